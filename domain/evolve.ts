@@ -1,0 +1,70 @@
+import * as HashMap from "effect/HashMap"
+import type { Entry, EventOf, LedgerEvent } from "./events.ts"
+import { projectAccounts } from "./projections/accounts.ts"
+import { projectCheckpoints } from "./projections/checkpoints.ts"
+import { projectPartitions } from "./projections/partitions.ts"
+import { newRun, projectRun } from "./projections/run.ts"
+import { projectStreams } from "./projections/streams.ts"
+import { checkpointKey, find, partitionKey, type Rows, type RunState } from "./state.ts"
+import { subjectOf } from "./subjects.ts"
+import { shareKey } from "./tally.ts"
+
+/** The state that a run's first event applies to. */
+export const initialState = (start: EventOf<"RunStarted">): RunState => ({
+  start,
+  run: newRun,
+  streams: HashMap.empty(),
+  partitions: HashMap.empty(),
+  accounts: HashMap.empty(),
+  checkpoints: HashMap.empty(),
+  history: HashMap.empty(),
+})
+
+/** The rows that one event changes, in every projection. */
+export const project = (state: RunState, entry: Entry): Rows => ({
+  run: projectRun(state.run, entry),
+  streams: projectStreams(state, entry),
+  partitions: projectPartitions(state, entry),
+  accounts: projectAccounts(state, entry),
+  checkpoints: projectCheckpoints(state, entry),
+})
+
+const put = <Row>(
+  open: HashMap.HashMap<string, Row>,
+  rows: ReadonlyArray<Row>,
+  key: (row: Row) => string,
+  isClosed?: (row: Row) => boolean,
+): HashMap.HashMap<string, Row> =>
+  rows.reduce((all, row) => (isClosed?.(row) ? HashMap.remove(all, key(row)) : HashMap.set(all, key(row), row)), open)
+
+/** Takes rows into the state. Closed rows leave it, since no event can change them again. */
+export const withRows = (state: RunState, rows: Rows): RunState => ({
+  ...state,
+  run: rows.run,
+  streams: put(state.streams, rows.streams, (row) => row.stream),
+  partitions: put(state.partitions, rows.partitions, partitionKey),
+  accounts: put(state.accounts, rows.accounts, shareKey, (row) => row.settled),
+  checkpoints: put(state.checkpoints, rows.checkpoints, checkpointKey, (row) => row.releasedAtMs !== null),
+})
+
+/** Adds an event to the history that repeats are recognised by. */
+export const remember = (state: RunState, event: LedgerEvent): RunState => {
+  const subject = subjectOf(event)
+  if (subject === undefined) return state
+  return { ...state, history: HashMap.set(state.history, subject, [...(find(state.history, subject) ?? []), event]) }
+}
+
+/** The state after an event. Pure, and total over every log that `decide` can produce. */
+export const evolve = (state: RunState, entry: Entry): RunState =>
+  remember(withRows(state, project(state, entry)), entry.event)
+
+/** Gives an event the next place in the log. Time never runs backwards in a log, whatever its writers' clocks say. */
+export const nextEntry = (state: RunState, event: LedgerEvent, nowMs: number): Entry => ({
+  seq: state.run.version + 1,
+  atMs: Math.max(nowMs, state.run.updatedAtMs),
+  event,
+})
+
+/** The state after events that are decided but not yet in the log. */
+export const foresee = (state: RunState, events: ReadonlyArray<LedgerEvent>): RunState =>
+  events.reduce((before, event) => evolve(before, nextEntry(before, event, 0)), state)

@@ -1,0 +1,63 @@
+import type * as Effect from "effect/Effect"
+import type { Transaction } from "../api.ts"
+import type { Commit } from "../commit.ts"
+import type { LedgerError } from "../errors.ts"
+import type { Entry, EventOf } from "../events.ts"
+import type { Rows, RunState } from "../state.ts"
+import type { EventFilter, Views } from "../views.ts"
+
+export type Stored<A> = Effect.Effect<A, LedgerError>
+
+/** The logs of runs, as one connection or one transaction sees them. */
+export interface Log {
+  /** A run's open rows, at one instant. */
+  load(runId: string): Stored<RunState>
+  read(runId: string, afterSeq: number, limit: number): Stored<ReadonlyArray<Entry>>
+  /** The entries about these subjects, oldest first. */
+  recall(runId: string, subjects: ReadonlyArray<string>): Stored<ReadonlyArray<Entry>>
+  /**
+   * Writes all of the commit, or nothing and returns false if what it took for granted is not so. Either way it
+   * locks the run until the transaction ends.
+   */
+  append(commit: Commit): Stored<boolean>
+}
+
+/** What only a transaction of the store's own can do. */
+export interface OwnTransaction extends Log {
+  /** Keeps other runs of the pipeline from starting, and returns the id of its newest. */
+  lockPipeline(pipeline: string): Stored<string | undefined>
+  createRun(start: EventOf<"RunStarted">): Stored<void>
+  /** Whether any process still attends the run. A courtesy: safety never rests on it. */
+  isAttended(runId: string): Stored<boolean>
+  /** Ends the transactions that are open on the run's behalf, as far as the role may. */
+  evict(runId: string): Stored<void>
+  /** Locks the run and removes the rows of its projections. */
+  clearRows(runId: string): Stored<void>
+  putRows(runId: string, rows: Rows): Stored<void>
+}
+
+export interface RunAddress {
+  readonly id: string
+  readonly pipeline: string
+  readonly number: number
+}
+
+/** A log with every row of its projections, at one instant. */
+export interface Snapshot extends Pick<Log, "read"> {
+  allRows(runId: string): Stored<Rows>
+}
+
+export interface EventStore extends Log {
+  /** Runs `use` in a transaction that is open on the run's behalf. */
+  transaction<A>(runId: string, use: (transaction: OwnTransaction) => Stored<A>): Stored<A>
+  snapshot<A>(use: (snapshot: Snapshot) => Stored<A>): Stored<A>
+  /** The logs as the caller's transaction sees them. */
+  within(transaction: Transaction): Stored<Log>
+  /** Shows other processes that the run is alive, until `leave` or until this process dies. */
+  attend(runId: string): Stored<void>
+  leave(runId: string): Effect.Effect<void>
+  findRuns(filter: EventFilter): Stored<ReadonlyArray<RunAddress>>
+  /** The newest value of each key that the runs before this one released. */
+  manifest(run: RunAddress): Stored<ReadonlyMap<string, string>>
+  view<Name extends keyof Views>(name: Name, filter: EventFilter): Stored<Array<Views[Name]>>
+}

@@ -1,0 +1,49 @@
+import * as HashMap from "effect/HashMap"
+import { accounted, noCounts } from "../counts.ts"
+import type { Entry, EventOf } from "../events.ts"
+import { type PartitionRow, partitionKey, type RunState } from "../state.ts"
+import { isOutput } from "../tasks.ts"
+import { applyMove, movesOf } from "./postings.ts"
+
+const declare = ({ start: { tasks } }: RunState, stream: string): ReadonlyArray<PartitionRow> =>
+  tasks.flatMap(({ name, partitions }) =>
+    Array.from({ length: partitions }, (_, partition) => ({
+      ...noCounts,
+      stream,
+      task: name,
+      partition,
+      output: isOutput(tasks, name),
+      inputs: 0,
+      ended: false,
+      states: [],
+      reportedAtMs: null,
+    })),
+  )
+
+const count = (before: PartitionRow, event: EventOf<"BatchRecorded">, atMs: number): PartitionRow => {
+  const after = movesOf(event)
+    .filter((move) => move.posting.stream === before.stream)
+    .reduce(applyMove, before)
+  return {
+    ...after,
+    inputs: before.inputs + (event.inputs ?? accounted(after) - accounted(before)),
+    states: before.states.includes(event.state) ? before.states : [...before.states, event.state],
+    reportedAtMs: atMs,
+  }
+}
+
+export const projectPartitions = (state: RunState, { event, atMs }: Entry): ReadonlyArray<PartitionRow> => {
+  switch (event.type) {
+    case "StreamAdded":
+      return declare(state, event.stream)
+    case "BatchRecorded":
+      return [...new Set(event.postings.map((posting) => posting.stream))].map((stream) => {
+        const key = partitionKey({ stream, task: event.task, partition: event.partition })
+        return count(HashMap.getUnsafe(state.partitions, key), event, atMs)
+      })
+    case "PartitionEnded":
+      return [{ ...HashMap.getUnsafe(state.partitions, partitionKey(event)), ended: true, reportedAtMs: atMs }]
+    default:
+      return []
+  }
+}

@@ -1,0 +1,53 @@
+import type { Entry, LedgerEvent } from "../events.ts"
+import type { Lane, RunRow } from "../state.ts"
+
+export const newLane: Lane = { marked: 0, released: 0, cursor: null }
+
+/** Rule 13: a checkpoint without a cursor leaves the resume point where it was. */
+export const moveLane = (lane: Lane, event: LedgerEvent): Partial<Lane> => {
+  if (event.type === "CheckpointMarked") return { marked: event.checkpoint }
+  if (event.type === "CheckpointReleased") return { released: event.checkpoint, cursor: event.cursor ?? lane.cursor }
+  return {}
+}
+
+export const newRun: RunRow = {
+  ...newLane,
+  version: 0,
+  status: "running",
+  cursors: null,
+  checkpoints: 0,
+  restarted: false,
+  startedAtMs: 0,
+  updatedAtMs: 0,
+  error: null,
+}
+
+const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
+  switch (event.type) {
+    case "RunStarted":
+      return { startedAtMs: atMs }
+    case "RunRestarted":
+      return { restarted: true }
+    case "CheckpointMarked":
+      return event.stream === null
+        ? { checkpoints: event.checkpoint, cursors: "shared", ...moveLane(run, event) }
+        : { checkpoints: event.checkpoint, cursors: "per-stream" }
+    case "CheckpointReleased":
+      return event.stream === null ? moveLane(run, event) : {}
+    case "RunFinished":
+      return { status: "finished" }
+    case "RunFailed":
+      return { status: "failed", error: event.reason }
+    case "RunSuperseded":
+      return { status: "superseded" }
+    default:
+      return {}
+  }
+}
+
+export const projectRun = (run: RunRow, entry: Entry): RunRow => ({
+  ...run,
+  ...changeOf(run, entry),
+  version: entry.seq,
+  updatedAtMs: entry.atMs,
+})

@@ -1,0 +1,87 @@
+import * as HashMap from "effect/HashMap"
+import type { CommandOf } from "./commands.ts"
+import { sizeOf } from "./counts.ts"
+import { type Decision, earlier, refuse, unless } from "./decision.ts"
+import type { EventOf, Posting } from "./events.ts"
+import {
+  batchKeepsItsTally,
+  batchMovesForward,
+  inputsAreOfOneStream,
+  nothingIsOvercounted,
+  stateIsInReach,
+} from "./guards/batch.ts"
+import { partitionIsOpen } from "./guards/end-of-stream.ts"
+import { each } from "./guards/guard.ts"
+import { partitionIsDeclared, streamIsDeclared, talliesAreOfRun } from "./guards/names.ts"
+import { withReleases } from "./release.ts"
+import { partitionKey, type RunState, taskOf } from "./state.ts"
+import { byAge, shareKey } from "./tally.ts"
+
+type Report = EventOf<"BatchRecorded">
+
+/** One posting for each checkpoint, in a fixed order. An empty one stays only to name its stream. */
+const postingsOf = ({ tally, rejected, filtered }: CommandOf<"Record">): ReadonlyArray<Posting> => {
+  const postings = new Map<string, Posting>()
+  for (const [field, part] of [
+    ["records", tally],
+    ["rejected", rejected],
+    ["filtered", filtered],
+  ] as const) {
+    for (const { stream, since, records } of part?.shares ?? []) {
+      const key = shareKey({ stream, since })
+      const posting = postings.get(key) ?? { stream, since, records: 0, rejected: 0, filtered: 0 }
+      postings.set(key, { ...posting, [field]: posting[field] + records })
+    }
+  }
+  const all = [...postings.values()].sort(byAge)
+  const filled = all.filter((posting) => sizeOf(posting) > 0)
+  return filled.length > 0 ? filled : all.slice(0, 1)
+}
+
+const firstReport = (state: RunState, report: Report): Decision =>
+  unless(
+    inputsAreOfOneStream(report) ??
+      each(report.postings, (posting) => {
+        const key = partitionKey({ stream: posting.stream, task: report.task, partition: report.partition })
+        return partitionIsOpen(HashMap.getUnsafe(state.partitions, key), report.inputs ?? sizeOf(posting))
+      }) ??
+      nothingIsOvercounted(state, report),
+    () => withReleases(state, report),
+  )
+
+/** A later state is no new input: it may follow the end of the stream, and counts for the batch's first partition. */
+const laterReport = (state: RunState, latest: Report, { inputs: _, ...report }: Report): Decision => {
+  const moved = { ...report, partition: latest.partition, previous: { state: latest.state, postings: latest.postings } }
+  return unless(
+    batchKeepsItsTally(latest, report) ?? batchMovesForward(latest, report) ?? nothingIsOvercounted(state, moved),
+    () => withReleases(state, moved),
+  )
+}
+
+/** Decides on a report about a batch: its first, a later one, or a repeat. */
+export const decideRecord = (state: RunState, command: CommandOf<"Record">): Decision => {
+  const { task, partition, batch, inputs, written } = command
+  const report: Report = {
+    type: "BatchRecorded",
+    task,
+    partition,
+    batch,
+    state: command.state,
+    postings: postingsOf(command),
+    ...(inputs !== undefined && { inputs }),
+    ...(written !== undefined && { written }),
+  }
+  const declared = taskOf(state, task)
+  const malformed =
+    partitionIsDeclared(state, command) ??
+    talliesAreOfRun(state, command) ??
+    each(report.postings, (posting) => streamIsDeclared(state, posting.stream)) ??
+    (declared && stateIsInReach(declared, report))
+  if (malformed) return refuse(malformed)
+
+  const history = earlier(state, command, "BatchRecorded")
+  const repeated = history.find((event) => event.state === report.state)
+  if (repeated) return unless(batchKeepsItsTally(repeated, report), () => [])
+  const latest = history.at(-1)
+  return latest ? laterReport(state, latest, report) : firstReport(state, report)
+}

@@ -1,0 +1,21 @@
+import * as Schema from "effect/Schema"
+import { batchStates } from "./counts.ts"
+
+/** A whole number of records, bytes or inputs. */
+export const Count = Schema.Number.check(
+  Schema.makeFilter((value: number) => Number.isSafeInteger(value) && value >= 0, {
+    expected: "a whole number from 0 to 2^53 - 1",
+  }),
+)
+
+/** The name of a pipeline, stream or task, or an id. Names are index keys, hence the limit. */
+export const Name = Schema.String.check(
+  Schema.makeFilter((name: string) => /^[^\0\p{Cs}\ufdd0]{1,255}$/u.test(name), {
+    expected: "a name of 1 to 255 characters, without NUL",
+  }),
+)
+
+export const BatchState = Schema.Literals(batchStates)
+
+/** What an output wrote for a batch, in its own rows and bytes. */
+export const Written = Schema.Struct({ rows: Count, bytes: Count })

@@ -1,0 +1,129 @@
+import * as HashMap from "effect/HashMap"
+import * as Option from "effect/Option"
+import type { BatchState, Counts } from "./counts.ts"
+import type { EventOf, LedgerEvent, Task } from "./events.ts"
+import { shareKey } from "./tally.ts"
+import type { RunStatus } from "./views.ts"
+
+/** Checkpoints are released in order along a lane: a stream's own, or the run's when the cursor is shared. */
+export interface Lane {
+  /** The lane's newest marked and newest released checkpoints, or 0. */
+  readonly marked: number
+  readonly released: number
+  /** The newest cursor that this run released. */
+  readonly cursor: string | null
+}
+
+export interface RunRow extends Lane {
+  readonly version: number
+  readonly status: RunStatus
+  /** Settled by the first mark (rule 13). */
+  readonly cursors: "shared" | "per-stream" | null
+  readonly checkpoints: number
+  readonly restarted: boolean
+  readonly startedAtMs: number
+  readonly updatedAtMs: number
+  readonly error: string | null
+}
+
+export interface StreamRow extends Lane {
+  readonly stream: string
+  readonly position: number
+  readonly read: number
+  readonly ended: boolean
+}
+
+export interface PartitionRow extends Counts {
+  readonly stream: string
+  readonly task: string
+  readonly partition: number
+  readonly output: boolean
+  readonly inputs: number
+  readonly ended: boolean
+  /** The states that the partition has reported. */
+  readonly states: ReadonlyArray<BatchState>
+  readonly reportedAtMs: number | null
+}
+
+export interface TaskAccount extends Counts, Pick<Task, "after" | "reaches"> {
+  readonly task: string
+  /** The records that this task has yet to report before it holds the checkpoint up no longer. */
+  readonly short: number
+}
+
+/** The books of one stream for one checkpoint: what was read, and what each task has counted of it. */
+export interface AccountRow {
+  readonly stream: string
+  readonly since: number
+  readonly read: number
+  readonly released: boolean
+  /** Released, and no task has anything more to say. */
+  readonly settled: boolean
+  readonly tasks: ReadonlyArray<TaskAccount>
+}
+
+export interface CheckpointRow {
+  readonly checkpoint: number
+  readonly stream: string | null
+  readonly since: number
+  /** The streams that it holds records of. */
+  readonly streams: ReadonlyArray<string>
+  readonly records: number
+  readonly cursor: string | null
+  readonly markedAtMs: number
+  readonly releasedAtMs: number | null
+}
+
+/** Rows of every projection: all of a run's, its open ones, or those that some events changed. */
+export interface Rows {
+  readonly run: RunRow
+  readonly streams: ReadonlyArray<StreamRow>
+  readonly partitions: ReadonlyArray<PartitionRow>
+  readonly accounts: ReadonlyArray<AccountRow>
+  readonly checkpoints: ReadonlyArray<CheckpointRow>
+}
+
+/** What decisions are made on: the open rows of the projections, and nothing that grows with the log. */
+export interface RunState {
+  readonly start: EventOf<"RunStarted">
+  readonly run: RunRow
+  readonly streams: HashMap.HashMap<string, StreamRow>
+  readonly partitions: HashMap.HashMap<string, PartitionRow>
+  readonly accounts: HashMap.HashMap<string, AccountRow>
+  readonly checkpoints: HashMap.HashMap<string, CheckpointRow>
+  /** Earlier events by subject. A store may forget these, if it recalls them before a decision counts. */
+  readonly history: HashMap.HashMap<string, ReadonlyArray<LedgerEvent>>
+}
+
+export const partitionKey = (of: Pick<PartitionRow, "stream" | "task" | "partition">): string =>
+  `${of.partition}\0${of.task}\0${of.stream}`
+
+export const checkpointKey = (of: Pick<CheckpointRow, "stream" | "since">): string => `${of.since}/${of.stream ?? ""}`
+
+export const find = <Row>(rows: HashMap.HashMap<string, Row>, key: string): Row | undefined =>
+  Option.getOrUndefined(HashMap.get(rows, key))
+
+export const streamsOf = (state: RunState): Array<StreamRow> =>
+  HashMap.toValues(state.streams).sort((a, b) => a.position - b.position)
+
+export const partitionsOf = (state: RunState, stream: string, task: Task): Array<PartitionRow> =>
+  Array.from({ length: task.partitions }, (_, partition) =>
+    HashMap.getUnsafe(state.partitions, partitionKey({ stream, task: task.name, partition })),
+  )
+
+export const accountOf = (state: RunState, of: Pick<AccountRow, "stream" | "since">): AccountRow | undefined =>
+  find(state.accounts, shareKey(of))
+
+export const taskOf = (state: RunState, name: string | null): Task | undefined =>
+  state.start.tasks.find((task) => task.name === name)
+
+export const laneOf = (state: RunState, stream: string | null): Lane =>
+  stream === null ? state.run : HashMap.getUnsafe(state.streams, stream)
+
+/** The checkpoint that records read from now on come after. */
+export const sinceOf = (state: RunState, stream: string): number =>
+  laneOf(state, state.run.cursors === "shared" ? null : stream).marked
+
+/** Rule 10: a task is done only when every declared partition has ended. */
+export const isDone = (partitions: ReadonlyArray<PartitionRow>): boolean =>
+  partitions.every((partition) => partition.ended)

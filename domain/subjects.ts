@@ -1,0 +1,24 @@
+import type { Command } from "./commands.ts"
+import type { LedgerEvent } from "./events.ts"
+
+/** A subject is what a repeat is recognised by (rule 5): a task's batch, or the id of a read or a mark. */
+export const batchSubject = (of: { readonly task: string; readonly batch: string }): string =>
+  `batch/${of.task.length}/${of.task}/${of.batch}`
+
+export const subjectOf = (message: Command | LedgerEvent): string | undefined => {
+  switch (message.type) {
+    case "Record":
+    case "BatchRecorded":
+      return batchSubject(message)
+    case "Check":
+      return message.about && batchSubject(message.about)
+    case "Read":
+    case "RecordsRead":
+      return message.id && `read/${message.id}`
+    case "Mark":
+    case "CheckpointMarked":
+      return message.id && `mark/${message.id}`
+    default:
+      return undefined
+  }
+}

@@ -1,0 +1,64 @@
+import * as Result from "effect/Result"
+import * as Schema from "effect/Schema"
+import { argumentParser } from "./commands.ts"
+import { invalidArgument, type LedgerError } from "./errors.ts"
+import type { Task } from "./events.ts"
+import { BatchState, Name } from "./scalars.ts"
+import { quoted } from "./text.ts"
+
+export const maxPartitions = 1024
+
+const parseDeclaration = argumentParser(
+  Schema.Struct({
+    pipeline: Name,
+    streams: Schema.optional(Schema.Array(Name)),
+    takeover: Schema.optional(Schema.Boolean),
+    tasks: Schema.Record(
+      Name,
+      Schema.Struct({
+        reaches: BatchState,
+        after: Schema.optional(Name),
+        partitions: Schema.optional(Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: maxPartitions }))),
+      }),
+    ),
+  }),
+)
+
+/** A checked request for a run. Its tasks are in pipeline order: each follows the one it comes after. */
+export interface RunPlan {
+  readonly pipeline: string
+  readonly streams: ReadonlyArray<string>
+  readonly tasks: ReadonlyArray<Task>
+  readonly takeover: boolean
+}
+
+export const isOutput = (tasks: ReadonlyArray<Task>, name: string): boolean =>
+  tasks.every((task) => task.after !== name)
+
+const inPipelineOrder = (tasks: ReadonlyArray<Task>, after: string | null): ReadonlyArray<Task> =>
+  tasks.filter((task) => task.after === after).flatMap((task) => [task, ...inPipelineOrder(tasks, task.name)])
+
+const flawOf = (declared: ReadonlyArray<Task>, ordered: ReadonlyArray<Task>): string | undefined => {
+  if (declared.length === 0) return "A run needs at least one task."
+  for (const task of declared) {
+    if (task.after !== null && !declared.some((other) => other.name === task.after)) {
+      return `Task ${quoted(task.name)} comes after ${quoted(task.after)}, which is not declared.`
+    }
+    if (!ordered.includes(task)) return `Task ${quoted(task.name)} is in a cycle, or after one. Tasks form a tree.`
+    if (isOutput(declared, task.name) && task.reaches !== "complete") {
+      return `Task ${quoted(task.name)} has nothing after it, so it must reach complete, not ${task.reaches}.`
+    }
+  }
+  return undefined
+}
+
+/** Checks the arguments of `startRun`. */
+export const planRun = (declaration: unknown): Result.Result<RunPlan, LedgerError> =>
+  Result.flatMap(parseDeclaration(declaration), ({ pipeline, streams = [], tasks, takeover = false }) => {
+    const declared = Object.entries(tasks).map(
+      ([name, { reaches, after, partitions = 1 }]): Task => ({ name, after: after ?? null, reaches, partitions }),
+    )
+    const ordered = inPipelineOrder(declared, null)
+    const flaw = flawOf(declared, ordered)
+    return flaw ? Result.fail(invalidArgument(flaw)) : Result.succeed({ pipeline, streams, tasks: ordered, takeover })
+  })

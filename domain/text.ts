@@ -1,0 +1,19 @@
+/** 1234567 as "1,234,567", whatever the locale. */
+export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",")
+
+/** "1 row", "2,000 rows". */
+export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`
+
+const steering = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+
+/** Spells out the characters that would steer a terminal or break a line, so that users' text stays text. */
+export const printable = (text: string): string =>
+  text.replace(steering, (character) =>
+    character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  )
+
+/** A user's name or value inside a message: quoted, on one line, and short. */
+export const quoted = (text: string): string => `"${printable(text.length > 80 ? `${text.slice(0, 79)}…` : text)}"`
+
+/** Masks the password of any URL in a text that is about to be stored or logged. */
+export const withoutPasswords = (text: string): string => text.replace(/(:\/\/[^\s:/@]*):[^\s/]*@/g, "$1:***@")
