@@ -1,0 +1,104 @@
+import { existsSync } from "node:fs"
+import { mkdir, rename, rm, writeFile } from "node:fs/promises"
+import { join, resolve } from "node:path"
+import { PGlite } from "@electric-sql/pglite"
+import { createPgConfig } from "@electric-sql/pglite/node-postgres"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import type * as Scope from "effect/Scope"
+import * as Semaphore from "effect/Semaphore"
+import { sql } from "kysely"
+import pg from "pg"
+import { LedgerError, messageOf } from "../../domain/errors.ts"
+import { printable } from "../../domain/text.ts"
+import type { Connection, DatabaseService } from "../postgres/database.ts"
+import { pooled } from "../postgres/database.ts"
+import { databaseError } from "../postgres/errors.ts"
+import { type Query, sessionOn } from "../postgres/session.ts"
+import { lockDirectory } from "./directory-lock.ts"
+import { dataDirectory } from "./layout.ts"
+
+/** The cluster is made under another name first, so that a kill in those seconds leaves nothing half made. */
+const start = async (data: string): Promise<PGlite> => {
+  if (!existsSync(data)) {
+    const draft = `${data}.new`
+    await rm(draft, { recursive: true, force: true })
+    await (await PGlite.create(draft)).close()
+    await rename(draft, data)
+  }
+  return PGlite.create(data)
+}
+
+/** PGlite sets the process's exit code when its Postgres stops, which is not its to set. */
+const keepingExitCode = async <A>(action: () => Promise<A>): Promise<A> => {
+  const { exitCode } = process
+  try {
+    return await action()
+  } finally {
+    process.exitCode = exitCode
+  }
+}
+
+const connectionTo = (pglite: PGlite, client: pg.Client, where: string): Connection => {
+  const session = sessionOn(client, where)
+  return {
+    client,
+    // Nothing can cancel a statement here, and the next must not start under it.
+    query: <Row>(query: Query<Row>) => Effect.uninterruptible(session.query(query)),
+    // COPY FROM STDIN would kill the instance.
+    copy: (target, data) =>
+      Effect.tryPromise({
+        try: () => pglite.query(`copy ${target} from '/dev/blob'`, [], { blob: new Blob([data]) }),
+        catch: (error) => databaseError(error, where),
+      }).pipe(Effect.asVoid, Effect.uninterruptible),
+  }
+}
+
+/** Opens the embedded database in a directory, for this process alone. */
+export const openEmbedded = Effect.fnUntraced(function* (
+  path: string,
+  lockTimeoutMs: number,
+): Effect.fn.Return<DatabaseService, LedgerError, Scope.Scope> {
+  const directory = resolve(path)
+  const where = `the embedded database in ${printable(directory)}`
+  const attempt = <A>(action: () => Promise<A>): Effect.Effect<A, LedgerError> =>
+    Effect.tryPromise({
+      try: () => keepingExitCode(action),
+      catch: (cause) =>
+        new LedgerError("DATABASE_REFUSED", `Cannot open ${where}: ${printable(messageOf(cause))}.`, {}, { cause }),
+    })
+
+  const unlock = yield* Effect.acquireRelease(
+    attempt(async () => {
+      if (await mkdir(directory, { recursive: true })) await writeFile(join(directory, ".gitignore"), "*\n")
+      return lockDirectory(join(directory, "pglock"))
+    }),
+    (held) => Effect.promise(async () => held?.()),
+  )
+  if (!unlock) {
+    const message = `Another process has ${where} open, and it serves one at a time. Wait for it, or use a Postgres server.`
+    return yield* Effect.fail(new LedgerError("LEDGER_BUSY", message))
+  }
+
+  const pglite = yield* Effect.acquireRelease(
+    attempt(() => start(dataDirectory(directory))),
+    (started) => Effect.ignore(attempt(() => started.close())),
+  )
+  const client = yield* attempt(() => new pg.Client(createPgConfig(pglite)).connect())
+  const connection = connectionTo(pglite, client, where)
+  const turn = yield* Semaphore.make(1)
+  const leave = (exit: Exit.Exit<unknown, unknown>): Effect.Effect<void> =>
+    Exit.isSuccess(exit) && client.getTransactionStatus() === "I"
+      ? Effect.void
+      : Effect.ignore(connection.query(sql`rollback`))
+
+  const database: DatabaseService = {
+    description: where,
+    concurrent: false,
+    lockTimeoutMs,
+    connect: () => turn.takeScoped(1).pipe(Effect.andThen(Effect.addFinalizer(leave)), Effect.as(connection)),
+    lastingSession: Effect.sync(() => session),
+  }
+  const session = pooled(database, "ledger")
+  return database
+})

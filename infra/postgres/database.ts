@@ -1,0 +1,70 @@
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Scope from "effect/Scope"
+import { sql } from "kysely"
+import type { ClientBase } from "pg"
+import type { LedgerError } from "../../domain/errors.ts"
+import type { Query, Session } from "./session.ts"
+
+/** One connection, for as long as its scope lasts. */
+export interface Connection extends Session {
+  readonly client: ClientBase
+  /** Loads rows in COPY's text format into `target`, which is a quoted table and its column list. */
+  copy(target: string, data: Uint8Array): Effect.Effect<void, LedgerError>
+}
+
+/** The ledger has connections of its own, so that data can never starve it. */
+export type Purpose = "ledger" | "data"
+
+/** A Postgres server, or the embedded database. All other code is the same for both. */
+export class Database extends Context.Service<
+  Database,
+  {
+    /** Names the database for people. It holds no password. */
+    readonly description: string
+    /** False for the embedded database: with one session, an open transaction must never wait for another query. */
+    readonly concurrent: boolean
+    readonly lockTimeoutMs: number
+    /** A transaction that is still open when the scope closes is rolled back. */
+    connect(purpose: Purpose): Effect.Effect<Connection, LedgerError, Scope.Scope>
+    /** A session that lasts until it is lost or the database is closed, and so can hold advisory locks. */
+    readonly lastingSession: Effect.Effect<Session, LedgerError>
+  }
+>()("loadledger/Database") {}
+
+export type DatabaseService = Database["Service"]
+
+/** Runs each query on whichever connection is free. */
+export const pooled = (database: DatabaseService, purpose: Purpose): Session => ({
+  query: <Row>(query: Query<Row>) =>
+    Effect.scoped(Effect.flatMap(database.connect(purpose), (connection) => connection.query(query))),
+})
+
+export interface TransactionOptions {
+  readonly purpose: Purpose
+  /** The run that the transaction works for. A takeover of that run ends it. */
+  readonly runId?: string | undefined
+  readonly snapshot?: boolean
+}
+
+/** Commits if `use` succeeds. Values read the same whatever the server's or the role's settings are. */
+export const transaction = <A, E, R>(
+  database: DatabaseService,
+  { purpose, runId, snapshot }: TransactionOptions,
+  use: (connection: Connection) => Effect.Effect<A, E, R>,
+): Effect.Effect<A, E | LedgerError, R> =>
+  Effect.scopedWith((scope) =>
+    Effect.gen(function* () {
+      const connection = yield* Scope.provide(database.connect(purpose), scope)
+      const tag = runId && sql`select pg_advisory_xact_lock_shared(loadledger.lock_key('work', ${sql.lit(runId)}))`
+      yield* connection.query(sql`
+        begin isolation level ${sql.raw(snapshot ? "repeatable read read only" : "read committed")};
+        set local lock_timeout = ${sql.lit(database.lockTimeoutMs)};
+        set local timezone = 'UTC';
+        set local datestyle = 'ISO, YMD';
+        ${tag || sql``}`)
+      const result = yield* use(connection)
+      yield* Effect.uninterruptible(connection.query(sql`commit`))
+      return result
+    }),
+  )

@@ -1,0 +1,33 @@
+/**
+ * Postgres can store neither NUL nor half a surrogate pair, and a cursor, a reason or a reject may hold both. Each is
+ * stored as the noncharacter U+FDD0 and its four hex digits, and so is U+FDD0 itself.
+ */
+const unstorable = /\\\\|\\u(0000|d[89a-f][0-9a-f]{2})|\ufdd0/g
+
+export const encodeJson = (value: unknown): string =>
+  JSON.stringify(value).replace(unstorable, (match, hex?: string) =>
+    match === "\\\\" ? match : `\ufdd0${hex ?? "fdd0"}`,
+  )
+
+export const decodeJson = <A = unknown>(text: string): A => JSON.parse(text.replace(/\ufdd0(?=[0-9a-f]{4})/g, "\\u"))
+
+const renaming = (rename: (name: string) => string): ((row: object) => Record<string, unknown>) => {
+  const names = new Map<string, string>()
+  return (row) => {
+    const renamed: Record<string, unknown> = {}
+    for (const [name, value] of Object.entries(row)) {
+      const known = names.get(name) ?? rename(name)
+      names.set(name, known)
+      renamed[known] = value
+    }
+    return renamed
+  }
+}
+
+/** A row under the names of its columns. */
+export const toColumns = renaming((name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`))
+
+const toProperties = renaming((name) => name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()))
+
+/** A row under the names of its properties. The migrations vouch for its type. */
+export const fromColumns = <Row>(row: object): Row => toProperties(row) as Row

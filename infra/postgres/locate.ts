@@ -1,0 +1,50 @@
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import * as Predicate from "effect/Predicate"
+import type * as Scope from "effect/Scope"
+import type pg from "pg"
+import type { LedgerOptions } from "../../domain/api.ts"
+import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { Database, type DatabaseService } from "./database.ts"
+import { openServer } from "./server.ts"
+
+export type Location = { readonly server: pg.PoolConfig | pg.Pool } | { readonly directory: string }
+
+const isPool = (value: unknown): value is pg.Pool =>
+  Predicate.hasProperty(value, "connect") && Predicate.hasProperty(value, "options")
+
+const serverVariables = ["PGHOST", "PGPORT", "PGDATABASE", "PGUSER"]
+
+/** Which database the options and the environment name. */
+export const locate = (db: LedgerOptions["db"]): Effect.Effect<Location, LedgerError> => {
+  const { env } = process
+  const named = db ?? (env.LOADLEDGER_DB || env.DATABASE_URL || undefined)
+  if (named === undefined) {
+    return Effect.succeed(serverVariables.some((name) => env[name]) ? { server: {} } : { directory: ".loadledger" })
+  }
+  if (isPool(named)) return Effect.succeed({ server: named })
+  if (Predicate.isString(named)) {
+    if (/^postgres(ql)?:\/\//i.test(named)) return Effect.succeed({ server: { connectionString: named } })
+    // A mistyped address must not become a directory, and must not be echoed, since it may hold a password.
+    if (!/^$|^[^/]*[:=@]|:\/\//.test(named)) return Effect.succeed({ directory: named })
+  }
+  return Effect.fail(
+    invalidArgument("The database must be a postgres:// URL, a directory such as ./ledger, or (in code) a pg.Pool."),
+  )
+}
+
+const openDatabase = Effect.fnUntraced(function* ({
+  db,
+  lockTimeoutMs = 10_000,
+}: LedgerOptions): Effect.fn.Return<DatabaseService, LedgerError, Scope.Scope> {
+  if (!Number.isInteger(lockTimeoutMs) || lockTimeoutMs < 1 || lockTimeoutMs >= 2 ** 31) {
+    return yield* Effect.fail(invalidArgument("lockTimeoutMs must be a whole number from 1 to 2^31 - 1."))
+  }
+  const location = yield* locate(db)
+  if ("server" in location) return yield* openServer(location.server, lockTimeoutMs)
+  const { openEmbedded } = yield* Effect.promise(() => import("../embedded/embedded.ts"))
+  return yield* openEmbedded(location.directory, lockTimeoutMs)
+})
+
+export const databaseLayer = (options: LedgerOptions): Layer.Layer<Database, LedgerError> =>
+  Layer.effect(Database, openDatabase(options))

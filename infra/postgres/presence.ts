@@ -1,0 +1,53 @@
+import * as Effect from "effect/Effect"
+import * as Schedule from "effect/Schedule"
+import type * as Scope from "effect/Scope"
+import * as Semaphore from "effect/Semaphore"
+import { sql } from "kysely"
+import type { EventStore } from "../../domain/ports/event-store.ts"
+import type { DatabaseService } from "./database.ts"
+import type { Session } from "./session.ts"
+
+/** A process attends a run by holding an advisory lock, which Postgres lets go of the moment that the process dies. */
+export const makePresence = Effect.fnUntraced(function* (
+  database: DatabaseService,
+): Effect.fn.Return<Pick<EventStore, "attend" | "leave">, never, Scope.Scope> {
+  const attended = new Set<string>()
+  const held = new Set<string>()
+  const turn = yield* Semaphore.make(1)
+  let holder: Session | undefined
+
+  // No parameters: a bound statement would keep its snapshot while a pooled session's transaction stays open.
+  const call = (session: Session, action: string, runId: string): ReturnType<Session["query"]> =>
+    session.query(sql`select ${sql.raw(action)}(loadledger.lock_key('attend', ${sql.lit(runId)}))`)
+
+  const reconcile = turn.withPermit(
+    Effect.gen(function* () {
+      if (attended.size + held.size === 0) return
+      const session = yield* database.lastingSession
+      if (session !== holder) held.clear()
+      holder = session
+      for (const runId of attended) {
+        if (!held.has(runId)) yield* call(session, "pg_advisory_lock_shared", runId)
+        held.add(runId)
+      }
+      for (const runId of held) {
+        if (attended.has(runId)) continue
+        yield* call(session, "pg_advisory_unlock_shared", runId)
+        held.delete(runId)
+      }
+    }),
+  )
+
+  // Takes the locks again after a lost connection. While nothing is lost, this sends nothing.
+  if (database.concurrent)
+    yield* Effect.forkScoped(Effect.schedule(Effect.ignore(reconcile), Schedule.spaced("1 second")))
+
+  return {
+    attend: (runId) =>
+      Effect.andThen(
+        Effect.sync(() => attended.add(runId)),
+        reconcile,
+      ),
+    leave: (runId) => Effect.suspend(() => (attended.delete(runId) ? Effect.ignore(reconcile) : Effect.void)),
+  }
+})

@@ -1,0 +1,71 @@
+import * as Effect from "effect/Effect"
+import {
+  type Compilable,
+  DummyDriver,
+  Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  type RawBuilder,
+} from "kysely"
+import type { ClientBase, CustomTypesConfig } from "pg"
+import type { LedgerError } from "../../domain/errors.ts"
+import { databaseError } from "./errors.ts"
+import type { Schema } from "./schema.ts"
+
+/** Builds queries but runs none, since a session may be on a client that belongs to the caller. */
+export const db: Kysely<Schema> = new Kysely<Schema>({
+  dialect: {
+    createAdapter: () => new PostgresAdapter(),
+    createDriver: () => new DummyDriver(),
+    createIntrospector: (kysely) => new PostgresIntrospector(kysely),
+    createQueryCompiler: () => new PostgresQueryCompiler(),
+  },
+})
+
+export type Query<Row> = Compilable<Row> | RawBuilder<Row>
+
+/** Runs queries on one client, or on a pool. */
+export interface Session {
+  query<Row>(query: Query<Row>): Effect.Effect<Array<Row>, LedgerError>
+}
+
+export const oids = {
+  boolean: 16,
+  bigint: 20,
+  smallint: 21,
+  integer: 23,
+  json: 114,
+  real: 700,
+  double: 701,
+  numeric: 1700,
+  jsonb: 3802,
+} as const
+
+/**
+ * Parsers of our own, so that pg's global ones neither change nor affect us. Anything else arrives as text. It is an
+ * array too, because pg hands it on as the list of parameter types, and the embedded database iterates over that.
+ */
+export const parsersOf = (parsers: ReadonlyMap<number, (text: string) => unknown>): CustomTypesConfig =>
+  Object.assign([], { getTypeParser: (oid: number) => parsers.get(oid) ?? String })
+
+const types = parsersOf(
+  new Map<number, (text: string) => unknown>([
+    [oids.boolean, (text) => text === "t"],
+    [oids.bigint, Number],
+    [oids.smallint, Number],
+    [oids.integer, Number],
+  ]),
+)
+
+export const sessionOn = (client: Pick<ClientBase, "query">, where: string): Session => ({
+  query: <Row>(query: Query<Row>) =>
+    Effect.tryPromise({
+      try: async (): Promise<Array<Row>> => {
+        const { sql, parameters } = query.compile(db)
+        const result = await client.query<Row & object>({ text: sql, values: [...parameters], types })
+        return result.rows ?? []
+      },
+      catch: (error) => databaseError(error, where),
+    }),
+})

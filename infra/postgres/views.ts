@@ -1,0 +1,59 @@
+import * as Effect from "effect/Effect"
+import { type RawBuilder, sql } from "kysely"
+import type { RunAddress, Stored } from "../../domain/ports/event-store.ts"
+import type { EventFilter, Views } from "../../domain/views.ts"
+import { decodeJson, fromColumns } from "./json.ts"
+import type { Session } from "./session.ts"
+
+const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
+  runs: [],
+  events: ["seq"],
+  partitions: ["stream", "task", "partition"],
+  checkpoints: ["checkpoint"],
+  outstanding: ["checkpoint", "stream", "task"],
+  rejects: ["stream", "source", "position"],
+}
+
+const isInstant = (column: string): boolean => column === "at" || column === "since" || column.endsWith("_at")
+
+const conditions = ({ pipeline, run, afterSeq }: EventFilter, runColumn: string): RawBuilder<unknown> => {
+  const newest = sql`(select max(number) from loadledger.run where pipeline = ${pipeline ?? sql`v.pipeline`})`
+  return sql.join(
+    [
+      sql`true`,
+      ...(pipeline === undefined ? [] : [sql`v.pipeline = ${pipeline}`]),
+      ...(run === undefined ? [] : [sql`${sql.ref(runColumn)} = ${run === "newest" ? newest : sql`${run}::bigint`}`]),
+      ...(afterSeq === undefined ? [] : [sql`v.seq > ${afterSeq}`]),
+    ],
+    sql` and `,
+  )
+}
+
+/** Rows travel as JSON, whose times are ISO 8601 whatever the session's DateStyle is. */
+export const selectView = <Name extends keyof Views>(
+  session: Session,
+  name: Name,
+  filter: EventFilter,
+): Stored<Array<Views[Name]>> =>
+  session
+    .query(sql<{ json: string }>`
+      select to_json(v) as json from ${sql.id("loadledger", name)} v
+      where ${conditions(filter, "v.run")}
+      order by ${sql.join(["pipeline", "run", ...orderOf[name]].map((column) => sql.id("v", column)))}
+      limit ${filter.limit ?? null}`)
+    .pipe(
+      Effect.map((rows) =>
+        rows.map(({ json }) => {
+          const columns = Object.entries(decodeJson<Record<string, unknown>>(json))
+          const revived = columns.map(([column, value]) => [
+            column,
+            isInstant(column) && typeof value === "string" ? new Date(value) : value,
+          ])
+          return fromColumns<Views[Name]>(Object.fromEntries(revived))
+        }),
+      ),
+    )
+
+export const selectRuns = (session: Session, filter: EventFilter): Stored<ReadonlyArray<RunAddress>> =>
+  session.query(sql<RunAddress>`
+    select id, pipeline, number from loadledger.run v where ${conditions(filter, "v.number")} order by pipeline, number`)
