@@ -1,0 +1,7 @@
+export type * from "../domain/api.ts"
+export type { BatchState } from "../domain/counts.ts"
+export { type ErrorCode, type ErrorDetails, LedgerError } from "../domain/errors.ts"
+export { mergeTallies, recordsIn, splitTally, type Tally } from "../domain/tally.ts"
+export type * from "../domain/views.ts"
+export { openLedger } from "./promise/open-ledger.ts"
+export type { Ledger, Partition, Run } from "./promise/types.ts"

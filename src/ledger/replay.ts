@@ -1,0 +1,69 @@
+import * as Effect from "effect/Effect"
+import type { Verification } from "../../domain/api.ts"
+import { differencesBetween, imbalancesIn } from "../../domain/audit.ts"
+import { mergeRows, replay } from "../../domain/changes.ts"
+import { LedgerError } from "../../domain/errors.ts"
+import { initialState } from "../../domain/evolve.ts"
+import type { EventStore, Log, RunAddress, Stored } from "../../domain/ports/event-store.ts"
+import type { Rows, RunState } from "../../domain/state.ts"
+import { quoted } from "../../domain/text.ts"
+
+const pageSize = 5000
+
+/** A log that no replay can get through. */
+class DamagedLog extends LedgerError {
+  constructor({ pipeline, number }: RunAddress, flaw: string, cause?: unknown) {
+    super("DATABASE_ERROR", `The log of run ${number} of ${quoted(pipeline)} ${flaw}.`, {}, { cause })
+  }
+}
+
+/** Folds a log page by page, handing on the rows that each page changes. */
+const replayLog = Effect.fnUntraced(function* (
+  log: Pick<Log, "read">,
+  run: RunAddress,
+  onRows: (rows: Rows) => Stored<unknown>,
+): Effect.fn.Return<RunState, LedgerError> {
+  const [first] = yield* log.read(run.id, 0, 1)
+  if (first?.event.type !== "RunStarted") return yield* Effect.fail(new DamagedLog(run, "lacks event 1"))
+  let state = initialState(first.event)
+  for (;;) {
+    const from = state
+    const page = yield* log.read(run.id, from.run.version, pageSize)
+    if (page.length === 0) return state
+    const gap = page.findIndex((entry, index) => entry.seq !== from.run.version + index + 1)
+    if (gap >= 0) return yield* Effect.fail(new DamagedLog(run, `lacks event ${from.run.version + gap + 1}`))
+    const replayed = yield* Effect.try({
+      try: () => replay(from, page),
+      catch: (cause) => new DamagedLog(run, "holds an event that does not follow from those before it", cause),
+    })
+    yield* onRows(replayed.rows)
+    state = replayed.state
+  }
+})
+
+/** Replaces a run's projections with what its log gives, in one transaction. Returns the number of events. */
+export const rebuild = (store: EventStore, run: RunAddress): Stored<number> =>
+  store.transaction(run.id, (log) =>
+    log.clearRows(run.id).pipe(
+      Effect.andThen(replayLog(log, run, (rows) => log.putRows(run.id, rows))),
+      Effect.map((state) => state.run.version),
+    ),
+  )
+
+/** Replays a run's log against its projections, and checks the balance. It only reads, and the run may be live. */
+export const verify = (store: EventStore, run: RunAddress): Stored<Verification> =>
+  store.snapshot(
+    Effect.fnUntraced(function* (snapshot) {
+      const stored = yield* snapshot.allRows(run.id)
+      const pages: Array<Rows> = []
+      const differences = yield* replayLog(snapshot, run, (rows) => Effect.sync(() => pages.push(rows))).pipe(
+        Effect.map((state) => mergeRows(state, pages)),
+        Effect.map((replayed) => [...differencesBetween(stored, replayed), ...imbalancesIn(replayed)]),
+        Effect.catchIf(
+          (error) => error instanceof DamagedLog,
+          (error) => Effect.succeed([error.message]),
+        ),
+      )
+      return { pipeline: run.pipeline, run: run.number, events: stored.run.version, differences }
+    }),
+  )

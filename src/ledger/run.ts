@@ -1,0 +1,52 @@
+import type * as Effect from "effect/Effect"
+import type { BatchReport, InheritedWork, InTransaction, Mark, Recorded, Repeatable } from "../../domain/api.ts"
+import type { BatchState } from "../../domain/counts.ts"
+import type { LedgerError } from "../../domain/errors.ts"
+import type { Tally } from "../../domain/tally.ts"
+
+type Call<A> = Effect.Effect<A, LedgerError>
+
+/** One partition of one task. */
+export interface Partition {
+  /** Reports a batch's new state. A repeat does nothing, but in a transaction it fails with `ALREADY_RECORDED`. */
+  record(report: BatchReport, options?: InTransaction): Call<Recorded>
+  /** Reports that the partition will get no more of a stream. `inputs`, if given, must be what it has reported. */
+  end(stream: string, options?: { readonly inputs?: number | undefined }): Call<void>
+  /** How far a batch of this task has got. It waits for a commit that is under way, so it settles a lost reply. */
+  stateOf(batch: string): Call<BatchState | undefined>
+}
+
+/** One attempt at a pipeline. Every call succeeds only after its commit, and a refused one writes nothing. */
+export interface Run<Task extends string = string> {
+  readonly id: string
+  readonly pipeline: string
+  /** Counts the pipeline's runs from 1. */
+  readonly number: number
+  /** Where this run resumes: the stream's newest released cursor, else the shared one, else nothing. */
+  cursor(stream?: string): string | undefined
+  /** Records that earlier runs released, and that this run's outputs must complete without a `read`. */
+  inherited(): ReadonlyArray<InheritedWork>
+  /** The newest value of each key that earlier runs released with a checkpoint. */
+  manifest(): Call<ReadonlyMap<string, string>>
+  /** Forgets the resume point, the manifest and the inherited work. Call it before anything else. */
+  restart(): Call<void>
+  addStream(stream: string): Call<void>
+  /** Counts records that came from the source, and returns the tally that travels with them. */
+  read(stream: string, records: number, options?: Repeatable): Call<Tally>
+  /** Marks the records read since the last cursor as a checkpoint, and returns its number. */
+  checkpoint(mark: Mark): Call<number>
+  /** Marks what was read after the last cursors, with none of its own. `finish` does so too. */
+  markTail(): Call<void>
+  task(name: Task, partition?: number): Partition
+  /** Waits until a checkpoint is released, by any process. Fails if the run closes first. */
+  released(checkpoint: number): Call<void>
+  endStream(stream: string): Call<void>
+  /** Fails unless the run is open. In a transaction, the run then stays open until the transaction ends. */
+  ensureOpen(options?: InTransaction): Call<void>
+  /** Closes the run. Everything must have ended, and every output must be complete. */
+  finish(): Call<void>
+  /** Closes the run. What it has not released is void. */
+  fail(reason: string | Error): Call<void>
+  /** The debug report. */
+  report(): Call<string>
+}

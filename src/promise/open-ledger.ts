@@ -1,0 +1,78 @@
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Layer from "effect/Layer"
+import * as Scope from "effect/Scope"
+import type { LedgerOptions } from "../../domain/api.ts"
+import { invalidArgument } from "../../domain/errors.ts"
+import { ledgerLayer } from "../layer.ts"
+import { Ledger as LedgerService } from "../ledger/ledger.ts"
+import type * as Effects from "../ledger/run.ts"
+import type { Ledger, Partition, Run } from "./types.ts"
+
+const promised =
+  <Args extends ReadonlyArray<unknown>, A>(call: (...args: Args) => Effect.Effect<A, unknown>) =>
+  (...args: Args): Promise<A> =>
+    Effect.runPromise(Effect.suspend(() => call(...args)))
+
+const partitionOf = (partition: Effects.Partition): Partition => ({
+  record: promised(partition.record),
+  end: promised(partition.end),
+  stateOf: promised(partition.stateOf),
+})
+
+const runOf = (run: Effects.Run): Run => ({
+  id: run.id,
+  pipeline: run.pipeline,
+  number: run.number,
+  cursor: run.cursor,
+  inherited: run.inherited,
+  manifest: promised(run.manifest),
+  restart: promised(run.restart),
+  addStream: promised(run.addStream),
+  read: promised(run.read),
+  checkpoint: promised(run.checkpoint),
+  markTail: promised(run.markTail),
+  task: (name, partition) => partitionOf(run.task(name, partition)),
+  released: async (checkpoint, options) => {
+    const signal = options instanceof AbortSignal ? options : options?.signal
+    signal?.throwIfAborted()
+    await Effect.runPromise(run.released(checkpoint), { signal }).catch((error: unknown) => {
+      throw signal?.aborted ? signal.reason : error
+    })
+  },
+  endStream: promised(run.endStream),
+  ensureOpen: promised(run.ensureOpen),
+  finish: promised(run.finish),
+  fail: promised(run.fail),
+  report: promised(run.report),
+})
+
+/** Opens the ledger, and creates or upgrades its schema if need be. */
+export const openLedger = async (options: LedgerOptions = {}): Promise<Ledger> => {
+  if (typeof options !== "object" || options === null || "connect" in options) {
+    throw invalidArgument("openLedger takes options: openLedger({ db }).")
+  }
+  const scope = Scope.makeUnsafe()
+  const closing = Effect.runSync(Effect.cached(Scope.close(scope, Exit.void)))
+  const services = await Effect.runPromise(
+    Effect.onError(Layer.buildWithScope(ledgerLayer(options), scope), () => closing),
+  )
+  const ledger = Context.get(services, LedgerService)
+  return {
+    startRun: (pipeline, run) => Effect.runPromise(Effect.map(ledger.startRun<string>(pipeline, run), runOf)),
+    joinRun: (pipeline, run) => Effect.runPromise(Effect.map(ledger.joinRun(pipeline, run), runOf)),
+    report: promised(ledger.report),
+    resumePoint: promised(ledger.resumePoint),
+    totals: promised(ledger.totals),
+    verify: promised(ledger.verify),
+    rebuild: promised(ledger.rebuild),
+    runs: promised(ledger.runs),
+    events: promised(ledger.events),
+    partitions: promised(ledger.partitions),
+    checkpoints: promised(ledger.checkpoints),
+    outstanding: promised(ledger.outstanding),
+    rejects: promised(ledger.rejects),
+    close: () => Effect.runPromise(closing),
+  }
+}

@@ -1,0 +1,87 @@
+import { execFileSync, spawnSync } from "node:child_process"
+import { once } from "node:events"
+import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs"
+import { createServer } from "node:net"
+import { tmpdir } from "node:os"
+import { delimiter, join } from "node:path"
+
+const debian = "/usr/lib/postgresql"
+const password = "throwaway-secret"
+
+/** The folder of the machine's Postgres server binaries. LOADLEDGER_PG_BIN names one, or "none". */
+export const findBinaries = () => {
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => Number(b) - Number(a)) : []
+  const folders = process.env.LOADLEDGER_PG_BIN
+    ? [process.env.LOADLEDGER_PG_BIN]
+    : [...versions.map((version) => join(debian, version, "bin")), ...(process.env.PATH ?? "").split(delimiter)]
+  return folders.find((folder) => ["initdb", "pg_ctl", "postgres"].every((name) => existsSync(join(folder, name))))
+}
+
+export const freePort = async () => {
+  const server = createServer().listen(0, "127.0.0.1")
+  await once(server, "listening")
+  const { port } = server.address()
+  await new Promise((resolve) => server.close(resolve))
+  return port
+}
+
+/** Postgres refuses to run as root. */
+export const unprivilegedUser = () => {
+  if (process.getuid?.() !== 0) return {}
+  const id = (flag) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }))
+  return { uid: id("-u"), gid: id("-g") }
+}
+
+/** Starts a throwaway cluster on loopback, with a password. */
+export const startPostgres = async ({ bin = findBinaries(), fsync = false, settings = {} } = {}) => {
+  const folder = mkdtempSync(join(tmpdir(), "loadledger-pg-"))
+  const data = join(folder, "data")
+  const user = unprivilegedUser()
+  if (user.uid !== undefined) chownSync(folder, user.uid, user.gid)
+  const run = (program, ...args) => {
+    const { status, stderr, error } = spawnSync(join(bin, program), args, { ...user, cwd: folder, encoding: "utf8" })
+    if (status !== 0) throw error ?? new Error(`${program} failed: ${stderr}`)
+  }
+  writeFileSync(join(folder, "password"), password, { mode: 0o644 })
+  run(
+    "initdb",
+    "-D",
+    data,
+    "-U",
+    "postgres",
+    "-A",
+    "scram-sha-256",
+    "--pwfile=password",
+    "-E",
+    "UTF8",
+    "--no-locale",
+    "-N",
+  )
+
+  const port = await freePort()
+  const all = {
+    listen_addresses: "127.0.0.1",
+    port,
+    unix_socket_directories: "",
+    max_connections: 200,
+    fsync,
+    ...settings,
+  }
+  appendFileSync(
+    join(data, "postgresql.conf"),
+    Object.entries(all)
+      .map(([name, value]) => `${name} = '${value}'\n`)
+      .join(""),
+  )
+  const control = (...args) => run("pg_ctl", "-D", data, "-l", join(folder, "log"), "-w", ...args)
+  control("start")
+  return {
+    bin,
+    url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    control,
+    stop: () => {
+      control("stop", "-m", "immediate")
+      rmSync(folder, { recursive: true, force: true })
+    },
+  }
+}
