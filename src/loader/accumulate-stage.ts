@@ -1,0 +1,115 @@
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Scope from "effect/Scope"
+import type { LedgerError } from "../../domain/errors.ts"
+import { recordsIn } from "../../domain/tally.ts"
+import { type Books, booksOf, dropping, mergeBooks } from "./books.ts"
+import { stageOf } from "./chain.ts"
+import { closeBatch } from "./close-batch.ts"
+import type { Parcel, Signal } from "./messages.ts"
+import type { Alarm, Desk, Worker } from "./partition.ts"
+import { retrying } from "./retry.ts"
+import type { Closing, FlushLimits, Items, Output, Place, Stage, StageOptions } from "./stage.ts"
+
+/** A stage that keeps something open, such as a file or an upload, over many inputs of one stream. */
+export interface AccumulateOptions<In, Out, State, E, R> extends StageOptions<In, E> {
+  /** When to finish. By default the loader's limits. `"at-end"` waits for the stream's end, and implies `spills`. */
+  readonly flush?: FlushLimits | "at-end" | undefined
+  /** Accepted items leave memory at once, so they do not count against the byte budget. */
+  readonly spills?: boolean | undefined
+  readonly start: (place: Place) => Effect.Effect<State, E, R>
+  /** Returns the next state. A retry gets the same state and items as the try that failed. */
+  readonly accept: (state: State, input: Items<In>) => Effect.Effect<NoInfer<State>, E, R>
+  readonly finish: (state: State, closing: Closing) => Effect.Effect<Output<Out>, E, R>
+  /** Runs once for every `start` that succeeded: after `finish`, or when the run fails or is interrupted. */
+  readonly cleanUp?: ((state: State) => Effect.Effect<void, never, R>) | undefined
+}
+
+interface Open<State> {
+  readonly place: Place
+  readonly scope: Scope.Closeable
+  readonly parts: Array<Books>
+  state: State
+  records: number
+  bytes: number
+}
+
+const unlimited = { rows: Infinity, bytes: Infinity, afterMs: Infinity }
+
+const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
+  options: AccumulateOptions<In, Out, State, E, R>,
+  desk: Desk<Out>,
+): Effect.fn.Return<Worker<In, E, R>, never, Scope.Scope> {
+  const { budget, flush: defaults } = desk.environment
+  const limits = options.flush === "at-end" ? unlimited : (options.flush ?? {})
+  const { rows = defaults.rows, bytes = defaults.bytes, afterMs = defaults.afterMs } = limits
+  const spills = options.spills ?? options.flush === "at-end"
+  const partitionScope = yield* Effect.scope
+  const batches = new Map<string, Open<State>>()
+
+  const start = Effect.fnUntraced(function* (stream: string) {
+    const place = desk.place(stream)
+    const scope = yield* Scope.fork(partitionScope)
+    const batch = yield* Effect.acquireRelease(
+      Effect.map(
+        retrying(
+          options,
+          Effect.suspend(() => options.start(place)),
+        ),
+        (state): Open<State> => ({ place, scope, state, parts: [], records: 0, bytes: 0 }),
+      ),
+      ({ state }) => options.cleanUp?.(state) ?? Effect.void,
+      { interruptible: true },
+    ).pipe(Scope.provide(scope))
+    if (afterMs < Infinity) yield* Effect.forkIn(Effect.delay(desk.ring(place), afterMs), scope)
+    batches.set(stream, batch)
+    return batch
+  })
+
+  const finish = Effect.fnUntraced(function* (batch: Open<State>) {
+    const { place } = batch
+    const closed = yield* closeBatch<Out, E, R>(options, desk.ledger, place, mergeBooks(batch.parts), (closing) =>
+      options.finish(batch.state, closing),
+    )
+    batches.delete(place.stream)
+    yield* Scope.close(batch.scope, Exit.void)
+    yield* desk.handOn(place.stream, closed, spills ? 0 : batch.bytes)
+  })
+
+  const accept = Effect.fnUntraced(function* (parcel: Parcel<In>): Effect.fn.Return<void, E | LedgerError, R> {
+    const batch = batches.get(parcel.stream) ?? (yield* start(parcel.stream))
+    const records = recordsIn(parcel.tally)
+    const attempt = Effect.suspend(() => {
+      const { drops, books } = dropping(options.name, batch.place, booksOf(parcel))
+      const input = { ...batch.place, ...drops, items: parcel.items, orphaned: parcel.orphaned, records }
+      return Effect.map(options.accept(batch.state, input), (state) => ({ state, books }))
+    })
+    const { state, books } = yield* retrying(options, attempt)
+    batch.state = state
+    batch.parts.push(yield* books)
+    batch.records += records
+    batch.bytes += parcel.bytes
+    if (spills) budget.giveBack(parcel.bytes)
+    if (batch.records >= rows || batch.bytes >= bytes) yield* finish(batch)
+  })
+
+  const isDue = ({ place }: Open<State>, cause: Signal | Alarm): boolean => {
+    if (cause.kind === "alarm") return cause.place === place
+    return cause.kind === "end" ? cause.stream === place.stream : options.flush !== "at-end"
+  }
+
+  return {
+    accept,
+    flush: (cause) =>
+      Effect.forEach(
+        [...batches.values()].filter((batch) => isDue(batch, cause)),
+        finish,
+        { discard: true },
+      ),
+  }
+})
+
+/** A stage that accumulates: `start`, `accept` for each input, `finish` at a limit, and `cleanUp` come what may. */
+export const accumulateStage = <In, State, Out = never, E = never, R = never>(
+  options: AccumulateOptions<In, Out, State, E, R>,
+): Stage<In, Out, E, R> => stageOf<In, Out, E, R>(options, (desk) => accumulating(options, desk))

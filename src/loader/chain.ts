@@ -1,0 +1,37 @@
+import * as Effect from "effect/Effect"
+import type { Form } from "./partition.ts"
+import type { Stage, StageOptions } from "./stage.ts"
+import { openTask } from "./task.ts"
+
+type Parts<In, Out, E, R> = Omit<Stage<In, Out, E, R>, "to">
+
+const join = <In, Middle, Out, E1, R1, E2, R2>(
+  first: Parts<In, Middle, E1, R1>,
+  second: Parts<Middle, Out, E2, R2>,
+): Parts<In, Out, E1 | E2, R1 | R2> => ({
+  tasks: [
+    ...first.tasks,
+    ...second.tasks.map(([name, task]) => [name, { ...task, after: task.after ?? first.tasks.at(-1)?.[0] }] as const),
+  ],
+  open: Effect.fnUntraced(function* (environment, next) {
+    const later = yield* second.open(environment, next)
+    const earlier = yield* first.open(environment, later.inlet)
+    return {
+      inlet: earlier.inlet,
+      inlets: new Map([...earlier.inlets, ...later.inlets]),
+      work: [...earlier.work, ...later.work],
+    }
+  }),
+})
+
+const chainable = <In, Out, E, R>(parts: Parts<In, Out, E, R>): Stage<In, Out, E, R> => ({
+  ...parts,
+  to: (next) => chainable(join(parts, next)),
+})
+
+/** A stage of one task. */
+export const stageOf = <In, Out, E, R>(options: StageOptions<In, E>, form: Form<In, Out, E, R>): Stage<In, Out, E, R> =>
+  chainable({
+    tasks: [[options.name, { reaches: options.reaches, partitions: options.partitions }]],
+    open: (environment, next) => openTask(options, form, environment, next),
+  })

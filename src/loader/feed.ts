@@ -1,0 +1,172 @@
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import * as Latch from "effect/Latch"
+import * as Semaphore from "effect/Semaphore"
+import type { Mark } from "../../domain/api.ts"
+import type { LedgerError } from "../../domain/errors.ts"
+import type { Size } from "./measure.ts"
+import type { Inlet, Parcel } from "./messages.ts"
+import type { Released } from "./releases.ts"
+import { patiently } from "./retry.ts"
+import type { Environment } from "./stage.ts"
+
+type Call = Effect.Effect<void, LedgerError>
+
+/** A cursor, and what joins the pipeline's manifest when it is released. */
+export type Position = Pick<Mark, "cursor" | "manifest">
+
+/** A source's way into the pipeline. Its calls wait while the queues or the byte budget are full. */
+export interface Feed<A> {
+  /** Where to resume: the stream's newest released cursor, else the shared one, else nothing. */
+  cursor(stream?: string): string | undefined
+  /**
+   * Adds items to a stream, which need not have been declared. With a position they end a checkpoint of that stream,
+   * and it is marked before any stage sees the last of them.
+   */
+  emit(stream: string, items: ReadonlyArray<A>, position?: Position): Call
+  /** Marks everything emitted so far as a checkpoint: of one stream or, without one, of all. */
+  checkpoint(mark: Position & Pick<Mark, "stream">): Call
+  /** Ends a stream early. All streams end when the source returns. */
+  end(stream: string): Call
+}
+
+export interface Feeder<A> {
+  readonly feed: Feed<A>
+  /** Flushes streams that have gone quiet. It never ends by itself. */
+  readonly timer: Effect.Effect<never, LedgerError>
+  /** The clean end of input. */
+  readonly close: Call
+}
+
+interface Pending<A> {
+  readonly stream: string
+  readonly dueAtMs: number
+  readonly items: Array<A>
+  records: number
+  bytes: number
+}
+
+export interface FeedOptions<A> {
+  readonly streams: ReadonlyArray<string>
+  readonly measure: (item: A) => Size
+  readonly inlet: Inlet<A>
+  readonly onMarked: (marked: Released) => Effect.Effect<void>
+}
+
+/** Gathers a source's items into batches, none of which crosses a checkpoint, and reports them as read. */
+export const makeFeeder = <A>({ run, budget, flush: limits }: Environment, options: FeedOptions<A>): Feeder<A> => {
+  const isOpen = new Map(options.streams.map((stream) => [stream, true]))
+  const pending = new Map<string, Pending<A>>()
+  const somePending = Latch.makeUnsafe()
+  const turn = Semaphore.makeUnsafe(1)
+  let calls = 0
+
+  const pendingOf = (stream: string | undefined): ReadonlyArray<Pending<A>> =>
+    stream === undefined ? [...pending.values()] : [pending.get(stream) ?? []].flat()
+
+  const declare = (stream: string): Call =>
+    isOpen.has(stream) ? Effect.void : Effect.map(patiently(run.addStream(stream)), () => void isOpen.set(stream, true))
+
+  const read = ({ stream, items, records, bytes }: Pending<A>): Effect.Effect<Parcel<A>, LedgerError> =>
+    Effect.map(patiently(run.read(stream, records, { id: `feed-${++calls}` })), (tally) => ({
+      kind: "parcel",
+      stream,
+      items,
+      tally,
+      bytes,
+      inputs: records,
+      orphaned: false,
+    }))
+
+  const flush = Effect.fnUntraced(function* (batches: ReadonlyArray<Pending<A>>, mark?: Mark) {
+    for (const { stream } of batches) pending.delete(stream)
+    const parcels = yield* Effect.forEach(batches, read, { concurrency: "unbounded" })
+    if (mark) {
+      const checkpoint = yield* patiently(run.checkpoint({ ...mark, id: `feed-${++calls}` }))
+      if (mark.cursor !== undefined) yield* options.onMarked({ checkpoint, stream: mark.stream, cursor: mark.cursor })
+    }
+    for (const parcel of parcels) yield* options.inlet(parcel)
+  })
+
+  /** Half-full batches hold bytes that only a flush gives back, so waiting without one could be forever. */
+  const keepToBudget = Effect.gen(function* () {
+    if (!budget.isSpent()) return
+    yield* flush(pendingOf(undefined))
+    yield* options.inlet({ kind: "flush" })
+    yield* budget.relieved
+  })
+
+  const checkpoint = Effect.fnUntraced(function* (mark: Mark) {
+    if (mark.stream !== undefined) yield* declare(mark.stream)
+    yield* flush(pendingOf(mark.stream), mark)
+    yield* keepToBudget
+  })
+
+  const emit = Effect.fnUntraced(function* (stream: string, items: ReadonlyArray<A>, position?: Position) {
+    yield* declare(stream)
+    for (const [index, item] of items.entries()) {
+      let batch = pending.get(stream)
+      if (!batch) {
+        batch = { stream, items: [], records: 0, bytes: 0, dueAtMs: (yield* Clock.currentTimeMillis) + limits.afterMs }
+        pending.set(stream, batch)
+        somePending.openUnsafe()
+      }
+      const { records, bytes } = options.measure(item)
+      batch.items.push(item)
+      batch.records += records
+      batch.bytes += bytes
+      budget.take(bytes)
+      if (position && index === items.length - 1) break
+      if (batch.records >= limits.rows || batch.bytes >= limits.bytes) yield* flush([batch])
+      if (budget.isSpent()) yield* keepToBudget
+    }
+    if (position) yield* checkpoint({ ...position, stream })
+  })
+
+  const end = Effect.fnUntraced(function* (streams: ReadonlyArray<string>) {
+    const ending = streams.filter((stream) => isOpen.get(stream))
+    for (const stream of ending) isOpen.set(stream, false)
+    yield* Effect.forEach(ending, (stream) => patiently(run.endStream(stream)), { concurrency: "unbounded" })
+    for (const stream of ending) yield* options.inlet({ kind: "end", stream })
+  })
+
+  const flushOverdue = Effect.flatMap(Clock.currentTimeMillis, (nowMs) =>
+    flush(pendingOf(undefined).filter((batch) => batch.dueAtMs <= nowMs)),
+  )
+
+  const tick = Effect.gen(function* () {
+    const [oldest] = pending.values()
+    if (!oldest)
+      return yield* Effect.andThen(
+        Effect.sync(() => pending.size === 0 && somePending.closeUnsafe()),
+        somePending.await,
+      )
+    yield* Effect.sleep(Math.max(0, oldest.dueAtMs - (yield* Clock.currentTimeMillis)))
+    yield* turn.withPermit(flushOverdue)
+  })
+
+  return {
+    feed: {
+      cursor: run.cursor,
+      emit: (stream, items, position) => turn.withPermit(emit(stream, items, position)),
+      checkpoint: (mark) => turn.withPermit(checkpoint(mark)),
+      end: (stream) =>
+        turn.withPermit(
+          Effect.gen(function* () {
+            yield* declare(stream)
+            yield* flush(pendingOf(stream))
+            yield* end([stream])
+          }),
+        ),
+    },
+    timer: Effect.forever(tick),
+    close: turn.withPermit(
+      Effect.gen(function* () {
+        yield* flush(pendingOf(undefined))
+        yield* patiently(run.markTail())
+        yield* end([...isOpen.keys()])
+        yield* options.inlet({ kind: "stop" })
+      }),
+    ),
+  }
+}

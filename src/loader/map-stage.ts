@@ -1,0 +1,32 @@
+import * as Effect from "effect/Effect"
+import { recordsIn } from "../../domain/tally.ts"
+import { booksOf } from "./books.ts"
+import { stageOf } from "./chain.ts"
+import { closeBatch } from "./close-batch.ts"
+import type { Closing, Items, Output, Stage, StageOptions } from "./stage.ts"
+
+/** A batch in a stage that maps. */
+export interface Batch<In> extends Items<In>, Closing {}
+
+/** A stage that is done with each batch when its function returns. */
+export interface MapOptions<In, Out, E, R> extends StageOptions<In, E> {
+  readonly map: (batch: Batch<In>) => Effect.Effect<Output<Out>, E, R>
+}
+
+/** A stage that maps a batch: it returns the items for the next stage, and the runtime keeps the books. */
+export const mapStage = <In, Out = never, E = never, R = never>(
+  options: MapOptions<In, Out, E, R>,
+): Stage<In, Out, E, R> =>
+  stageOf<In, Out, E, R>(options, (desk) =>
+    Effect.succeed({
+      accept: (parcel) => {
+        const { stream, items, orphaned } = parcel
+        const map = (closing: Closing): Effect.Effect<Output<Out>, E, R> =>
+          options.map({ ...closing, items, orphaned, records: recordsIn(parcel.tally) })
+        return closeBatch(options, desk.ledger, desk.place(stream), booksOf(parcel), map).pipe(
+          Effect.flatMap((closed) => desk.handOn(stream, closed, parcel.bytes)),
+        )
+      },
+      flush: () => Effect.void,
+    }),
+  )

@@ -1,0 +1,63 @@
+import type * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import * as Queue from "effect/Queue"
+import * as Semaphore from "effect/Semaphore"
+import * as Stream from "effect/Stream"
+import type { LedgerError } from "../../domain/errors.ts"
+import type { Environment } from "./stage.ts"
+
+/** A cursor that is safe to acknowledge to the source. */
+export interface Released {
+  readonly checkpoint: number
+  /** Absent for a shared cursor. */
+  readonly stream: string | undefined
+  readonly cursor: string
+}
+
+/** Calls back for released cursors: one call at a time, and in order within a stream or along a shared cursor. */
+export interface Releases<E, R> {
+  expect(marked: Released): Effect.Effect<void>
+  /** Says that no more cursors will come. */
+  readonly close: Effect.Effect<void>
+  /** Ends when the last expected cursor has had its call. */
+  readonly work: Effect.Effect<void, E | LedgerError, R>
+}
+
+/** A waiting cursor counts against the byte budget, so a source that sends nothing else is held back too. */
+const bytesOf = ({ cursor }: Released): number => 256 + cursor.length
+
+export const makeReleases = Effect.fnUntraced(function* <E, R>(
+  { run, budget }: Environment,
+  onReleased: (released: Released) => Effect.Effect<void, E, R>,
+): Effect.fn.Return<Releases<E, R>> {
+  const lanes = new Map<string | undefined, Queue.Queue<Released, Cause.Done>>()
+  const newLanes = yield* Queue.unbounded<Queue.Queue<Released, Cause.Done>, Cause.Done>()
+  const turn = yield* Semaphore.make(1)
+
+  const deliver = (marked: Released): Effect.Effect<void, E | LedgerError, R> =>
+    run.released(marked.checkpoint).pipe(
+      Effect.andThen(turn.withPermit(Effect.suspend(() => onReleased(marked)))),
+      Effect.map(() => budget.giveBack(bytesOf(marked))),
+    )
+
+  return {
+    expect: Effect.fnUntraced(function* (marked) {
+      budget.take(bytesOf(marked))
+      const lane = lanes.get(marked.stream) ?? (yield* Queue.unbounded<Released, Cause.Done>())
+      if (!lanes.has(marked.stream)) yield* Queue.offer(newLanes, lane)
+      lanes.set(marked.stream, lane)
+      yield* Queue.offer(lane, marked)
+    }),
+    close: Effect.sync(() => {
+      for (const lane of lanes.values()) Queue.endUnsafe(lane)
+      Queue.endUnsafe(newLanes)
+    }),
+    work: Stream.fromQueue(newLanes).pipe(
+      Stream.mapEffect((lane) => Stream.runForEach(Stream.fromQueue(lane), deliver), {
+        concurrency: "unbounded",
+        unordered: true,
+      }),
+      Stream.runDrain,
+    ),
+  }
+})

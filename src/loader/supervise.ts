@@ -1,0 +1,51 @@
+import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import * as LogLevel from "effect/LogLevel"
+import type { RunOptions } from "../../domain/api.ts"
+import { type LedgerError, messageOf } from "../../domain/errors.ts"
+import { quoted } from "../../domain/text.ts"
+import { Ledger } from "../ledger/ledger.ts"
+import type { Run } from "../ledger/run.ts"
+import { patiently } from "./retry.ts"
+
+const reportEveryMs = 5000
+
+const logReport = (run: Run, level: "Debug" | "Error", moment: string): Effect.Effect<void> =>
+  run.report().pipe(
+    Effect.flatMap((report) =>
+      Effect.logWithLevel(level)(`Run ${run.number} of ${quoted(run.pipeline)} ${moment}:\n${report}`),
+    ),
+    Effect.catch((error) => Effect.logDebug(`No debug report: ${error.message}`)),
+  )
+
+/** If the ledger cannot be told, the run stays open until the next one supersedes it, which comes to the same. */
+const abandon = (run: Run, cause: Cause.Cause<unknown>): Effect.Effect<void> => {
+  const interrupted = Cause.hasInterruptsOnly(cause)
+  return Effect.ignore(run.fail(interrupted ? "Interrupted." : messageOf(Cause.squash(cause)))).pipe(
+    Effect.andThen(logReport(run, interrupted ? "Debug" : "Error", interrupted ? "was interrupted" : "failed")),
+  )
+}
+
+/** Starts a run and closes it: finished if `use` succeeds, and otherwise failed, with the reason in its log. */
+export const withRun = <A, E, R>(
+  pipeline: string,
+  options: RunOptions,
+  use: (run: Run) => Effect.Effect<A, E, R>,
+): Effect.Effect<A, E | LedgerError, R | Ledger> =>
+  Effect.uninterruptibleMask((restore) =>
+    Effect.flatMap(restore(Ledger.use((ledger) => ledger.startRun(pipeline, options))), (run) =>
+      Effect.gen(function* () {
+        const debugging = yield* LogLevel.isEnabled("Debug")
+        const reporting = debugging
+          ? Effect.forever(Effect.delay(logReport(run, "Debug", "so far"), reportEveryMs))
+          : Effect.never
+        const result = yield* Effect.raceFirst(use(run), reporting)
+        yield* patiently(run.finish())
+        if (debugging) yield* logReport(run, "Debug", "finished")
+        return result
+      }).pipe(
+        restore,
+        Effect.onError((cause) => abandon(run, cause)),
+      ),
+    ),
+  )

@@ -1,0 +1,87 @@
+import * as Effect from "effect/Effect"
+import * as Queue from "effect/Queue"
+import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { recordsIn } from "../../domain/tally.ts"
+import { counted, printable, quoted } from "../../domain/text.ts"
+import type { Inlet, Message, Parcel, Signal } from "./messages.ts"
+import { type Alarm, type Desk, type Form, type Mailbox, runPartition } from "./partition.ts"
+import { makeRouter } from "./routing.ts"
+import type { Environment, Running, StageOptions } from "./stage.ts"
+
+/** Passes a signal on once, when the last partition is through with it. */
+const lastOneForwards = (
+  partitions: number,
+  next?: Inlet<never>,
+): ((signal: Signal) => Effect.Effect<void, LedgerError>) => {
+  const through = new WeakMap<Signal, number>()
+  return (signal) =>
+    Effect.suspend(() => {
+      const count = (through.get(signal) ?? 0) + 1
+      through.set(signal, count)
+      return count === partitions && next ? next(signal) : Effect.void
+    })
+}
+
+const deskOf = <In, Out>(
+  environment: Environment,
+  name: string,
+  partition: number,
+  mailbox: Mailbox<In>,
+  next?: Inlet<Out>,
+): Desk<Out> => {
+  let batches = 0
+  return {
+    environment,
+    ledger: environment.run.task(name, partition),
+    place: (stream) => ({ stream, partition, id: `${partition}-${++batches}` }),
+    handOn: (stream, { items, tally }, bytes) =>
+      next && (recordsIn(tally) > 0 || items?.length)
+        ? next({
+            kind: "parcel",
+            stream,
+            items: items ?? [],
+            tally,
+            bytes,
+            inputs: items?.length ?? 0,
+            orphaned: !items,
+          })
+        : Effect.sync(() => environment.budget.giveBack(bytes)),
+    ring: (place) => Effect.asVoid(Queue.offer(mailbox, { kind: "alarm", place })),
+  }
+}
+
+/** Sets up one task: a bounded queue and a loop for each partition, and the routing in front of them. */
+export const openTask = Effect.fnUntraced(function* <In, Out, E, R>(
+  { name, partitions = 1, route = "round-robin", recovers }: StageOptions<In, E>,
+  form: Form<In, Out, E, R>,
+  environment: Environment,
+  next?: Inlet<Out>,
+): Effect.fn.Return<Running<In, E, R>, LedgerError> {
+  const mailboxes = yield* Effect.replicateEffect(Queue.bounded<Message<In> | Alarm>(environment.queueSize), partitions)
+  const router = makeRouter(name, route, partitions)
+  const through = lastOneForwards(partitions, next)
+
+  const cannotRecover = ({ stream, tally }: Parcel<In>): LedgerError =>
+    invalidArgument(
+      `${counted(recordsIn(tally), "record")} of ${quoted(stream)} are persisted but no longer in memory, and ${printable(name)} does not declare that it recovers such records.`,
+      { stream, task: name },
+    )
+
+  const inlet: Inlet<In> = Effect.fnUntraced(function* (message) {
+    if (message.kind !== "parcel") {
+      for (const mailbox of mailboxes) yield* Queue.offer(mailbox, message)
+      return
+    }
+    if (message.orphaned && !recovers) return yield* Effect.fail(cannotRecover(message))
+    for (const [partition, parcel] of yield* Effect.fromResult(router(message))) {
+      const mailbox = mailboxes[partition]
+      if (mailbox) yield* Queue.offer(mailbox, parcel)
+    }
+  })
+
+  const work = mailboxes.map((mailbox, partition) => {
+    const desk = deskOf(environment, name, partition, mailbox, next)
+    return Effect.scoped(Effect.flatMap(form(desk), (worker) => runPartition(mailbox, worker, desk.ledger, through)))
+  })
+  return { inlet, work, inlets: new Map([[name, inlet]]) }
+})
