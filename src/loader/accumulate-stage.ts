@@ -6,6 +6,7 @@ import { recordsIn } from "../../domain/tally.ts"
 import { type Books, booksOf, dropping, mergeBooks } from "./books.ts"
 import { stageOf } from "./chain.ts"
 import { closeBatch } from "./close-batch.ts"
+import { flushLimits } from "./limits.ts"
 import type { Parcel, Signal } from "./messages.ts"
 import type { Alarm, Desk, Worker } from "./partition.ts"
 import { retrying } from "./retry.ts"
@@ -39,11 +40,10 @@ const unlimited = { rows: Infinity, bytes: Infinity, afterMs: Infinity }
 const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
   options: AccumulateOptions<In, Out, State, E, R>,
   desk: Desk<Out>,
-): Effect.fn.Return<Worker<In, E, R>, never, Scope.Scope> {
+): Effect.fn.Return<Worker<In, E, R>, LedgerError, Scope.Scope> {
   const { budget, flush: defaults } = desk.environment
-  const limits = options.flush === "at-end" ? unlimited : (options.flush ?? {})
-  const { rows = defaults.rows, bytes = defaults.bytes, afterMs = defaults.afterMs } = limits
-  const spills = options.spills ?? options.flush === "at-end"
+  const { rows, bytes, afterMs } = options.flush === "at-end" ? unlimited : yield* flushLimits(options.flush, defaults)
+  const spills = options.spills || options.flush === "at-end"
   const partitionScope = yield* Effect.scope
   const batches = new Map<string, Open<State>>()
 
@@ -95,7 +95,8 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
 
   const isDue = ({ place }: Open<State>, cause: Signal | Alarm): boolean => {
     if (cause.kind === "alarm") return cause.place === place
-    return cause.kind === "end" ? cause.stream === place.stream : options.flush !== "at-end"
+    if (cause.kind === "end") return cause.stream === place.stream
+    return cause.kind === "flush" && options.flush !== "at-end" && (cause.spilled || !spills)
   }
 
   return {
@@ -112,4 +113,9 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
 /** A stage that accumulates: `start`, `accept` for each input, `finish` at a limit, and `cleanUp` come what may. */
 export const accumulateStage = <In, State, Out = never, E = never, R = never>(
   options: AccumulateOptions<In, Out, State, E, R>,
-): Stage<In, Out, E, R> => stageOf<In, Out, E, R>(options, (desk) => accumulating(options, desk))
+): Stage<In, Out, E, R> =>
+  stageOf<In, Out, E, R>(
+    options,
+    (desk) => accumulating(options, desk),
+    options.flush === "at-end" ? "at-end" : undefined,
+  )

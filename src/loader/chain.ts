@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
+import { isBefore } from "../../domain/counts.ts"
 import type { Form } from "./partition.ts"
-import type { Stage, StageOptions } from "./stage.ts"
+import type { ReleaseTiming, Stage, StageOptions } from "./stage.ts"
 import { openTask } from "./task.ts"
 
 type Parts<In, Out, E, R> = Omit<Stage<In, Out, E, R>, "to">
@@ -13,6 +14,7 @@ const join = <In, Middle, Out, E1, R1, E2, R2>(
     ...first.tasks,
     ...second.tasks.map(([name, task]) => [name, { ...task, after: task.after ?? first.tasks.at(-1)?.[0] }] as const),
   ],
+  releases: first.releases ?? second.releases,
   open: Effect.fnUntraced(function* (environment, next) {
     const later = yield* second.open(environment, next)
     const earlier = yield* first.open(environment, later.inlet)
@@ -30,8 +32,13 @@ const chainable = <In, Out, E, R>(parts: Parts<In, Out, E, R>): Stage<In, Out, E
 })
 
 /** A stage of one task. */
-export const stageOf = <In, Out, E, R>(options: StageOptions<In, E>, form: Form<In, Out, E, R>): Stage<In, Out, E, R> =>
+export const stageOf = <In, Out, E, R>(
+  options: StageOptions<In, E>,
+  form: Form<In, Out, E, R>,
+  releases: ReleaseTiming | undefined = isBefore(options.reaches, "persisted") ? undefined : "as-they-come",
+): Stage<In, Out, E, R> =>
   chainable({
     tasks: [[options.name, { reaches: options.reaches, partitions: options.partitions }]],
+    releases,
     open: (environment, next) => openTask(options, form, environment, next),
   })

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import type { BatchReport, Written } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { label } from "../../domain/guards/guard.ts"
-import type { Tally } from "../../domain/tally.ts"
+import { recordsIn, type Tally } from "../../domain/tally.ts"
 import type { Partition } from "../ledger/run.ts"
 import { type Books, dropping } from "./books.ts"
 import { patiently, retrying } from "./retry.ts"
@@ -41,12 +41,13 @@ export const closeBatch = Effect.fnUntraced(function* <Out, E, R>(
     )
   })
 
+  const misuse = (what: string): LedgerError => invalidArgument(`${label({ task: stage.name, ...place })} ${what}.`)
+
   const confirm = Effect.fnUntraced(function* (report: BatchReport) {
     if (!inTransaction) yield* patiently(partition.record(report))
-    else if (!(yield* isRecorded)) {
-      const message = `${label({ task: stage.name, ...place })} called commit, but its transaction did not commit.`
-      yield* Effect.fail(invalidArgument(message))
-    }
+    else if (!(yield* isRecorded)) yield* Effect.fail(misuse("called commit, but its transaction did not commit"))
+    else if (recordsIn(report.tally) < recordsIn(inTransaction.tally))
+      yield* Effect.fail(misuse("dropped records after it called commit"))
   })
 
   type Rest = Effect.Effect<Closed<Out>, LedgerError>

@@ -92,7 +92,7 @@ export const makeFeeder = <A>({ run, budget, flush: limits }: Environment, optio
   const keepToBudget = Effect.gen(function* () {
     if (!budget.isSpent()) return
     yield* flush(pendingOf(undefined))
-    yield* options.inlet({ kind: "flush" })
+    yield* options.inlet({ kind: "flush", spilled: budget.awaitsRelease() })
     yield* budget.relieved
   })
 

@@ -1,7 +1,5 @@
 import * as Effect from "effect/Effect"
-import * as Schema from "effect/Schema"
 import type { RunOptions } from "../../domain/api.ts"
-import { argumentParser } from "../../domain/commands.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { recordsIn } from "../../domain/tally.ts"
 import { counted, quoted } from "../../domain/text.ts"
@@ -9,6 +7,7 @@ import type { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
 import { makeBudget } from "./budget.ts"
 import { type Feed, makeFeeder } from "./feed.ts"
+import { capacity, flushLimits } from "./limits.ts"
 import { estimate, type Size } from "./measure.ts"
 import { makeReleases, type Released } from "./releases.ts"
 import type { Environment, FlushLimits, Running, Stage } from "./stage.ts"
@@ -42,15 +41,6 @@ export interface LoaderOptions<A, E1, R1, E2, R2, E3, R3>
   readonly restart?: boolean | undefined
 }
 
-const Positive = Schema.Number.check(Schema.isGreaterThan(0))
-const parseLimits = argumentParser(
-  Schema.Struct({
-    flush: Schema.Struct({ rows: Positive, bytes: Positive, afterMs: Positive }),
-    budgetBytes: Positive,
-    queueSize: Schema.Int.check(Schema.isGreaterThan(0)),
-  }),
-)
-
 /** Rule 15: what earlier runs left goes straight to the output that owes it, ahead of anything new. */
 const handOverInherited = (run: Run, { inlets }: Running<never, unknown, unknown>): Effect.Effect<void, LedgerError> =>
   Effect.forEach(
@@ -70,13 +60,12 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
   run: Run,
   flow: Flow<A, E1, R1, E2, R2, E3, R3>,
 ): Effect.fn.Return<void, E1 | E2 | E3 | LedgerError, R1 | R2 | R3> {
-  const { rows = 10_000, bytes = 8 * 2 ** 20, afterMs = 1000 } = flow.flush ?? {}
-  const { budgetBytes = 64 * 2 ** 20, queueSize = 2 } = flow
-  const { flush } = yield* Effect.fromResult(parseLimits({ flush: { rows, bytes, afterMs }, budgetBytes, queueSize }))
+  const flush = yield* flushLimits(flow.flush)
+  const { budgetBytes, queueSize } = yield* capacity(flow.budgetBytes, flow.queueSize)
   const environment: Environment = { run, flush, queueSize, budget: makeBudget(budgetBytes) }
 
   const running = yield* flow.stages.open(environment)
-  const releases = flow.onReleased && (yield* makeReleases(environment, flow.onReleased))
+  const releases = flow.onReleased && (yield* makeReleases(environment, flow.stages.releases, flow.onReleased))
   const feeder = makeFeeder<A>(environment, {
     streams: [...(flow.streams ?? []), ...run.inherited().map(({ stream }) => stream)],
     measure: flow.measure ?? estimate,
@@ -102,11 +91,19 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
 export const runLoader = <A, E1, R1, E2, R2, E3 = never, R3 = never>(
   options: LoaderOptions<A, E1, R1, E2, R2, E3, R3>,
 ): Effect.Effect<Run, E1 | E2 | E3 | LedgerError, R1 | R2 | R3 | Ledger> => {
-  const { pipeline, streams, stages, takeover, restart } = options
+  const { pipeline, streams = [], stages, takeover, restart } = options
   const tasks = Object.fromEntries(stages.tasks)
   if (Object.keys(tasks).length < stages.tasks.length)
     return Effect.fail(invalidArgument("Each stage needs a name of its own."))
-  return withRun(pipeline, { streams, tasks, takeover }, (run) =>
-    (restart ? run.restart() : Effect.void).pipe(Effect.andThen(drive(run, options)), Effect.as(run)),
+  return withRun(
+    pipeline,
+    { streams, tasks, takeover },
+    Effect.fnUntraced(function* (run) {
+      // A restart forgets the inherited work, but its streams are open all the same, and must be ended.
+      const open = [...streams, ...run.inherited().map(({ stream }) => stream)]
+      if (restart) yield* run.restart()
+      yield* drive(run, { ...options, streams: open })
+      return run
+    }),
   )
 }

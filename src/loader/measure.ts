@@ -6,15 +6,23 @@ export interface Size {
 
 const overheadBytes = 16
 
-const bytesOf = (value: unknown, seen?: Set<object>): number => {
-  if (typeof value === "string") return overheadBytes + value.length
-  if (typeof value !== "object" || value === null || seen?.has(value)) return overheadBytes
-  if (ArrayBuffer.isView(value)) return overheadBytes + value.byteLength
-  const visited = (seen ?? new Set<object>()).add(value)
-  let bytes = overheadBytes
-  for (const member of Object.values(value)) bytes += bytesOf(member, visited)
-  return bytes
+const membersOf = (value: object): Iterable<unknown> => {
+  if (value instanceof Map) return [...value.keys(), ...value.values()]
+  return Array.isArray(value) || value instanceof Set ? value : Object.values(value)
 }
 
 /** One record, and roughly the memory that plain data takes. */
-export const estimate = (item: unknown): Size => ({ records: 1, bytes: bytesOf(item) })
+export const estimate = (item: unknown): Size => {
+  // A set that grows while it is walked visits each object once, however deep or circular the data.
+  const objects = new Set<object>().add([item])
+  let bytes = 0
+  for (const object of objects) {
+    for (const member of membersOf(object)) {
+      bytes += overheadBytes
+      if (typeof member === "string") bytes += member.length
+      else if (ArrayBuffer.isView(member) || member instanceof ArrayBuffer) bytes += member.byteLength
+      else if (typeof member === "object" && member !== null) objects.add(member)
+    }
+  }
+  return { records: 1, bytes }
+}

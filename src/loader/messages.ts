@@ -18,8 +18,8 @@ export interface Parcel<out A> {
 
 /** Goes to every partition, behind the data that was sent before it. */
 export type Signal =
-  /** Closes half-full batches. */
-  | { readonly kind: "flush" }
+  /** Closes half-full batches: those in memory and, if `spilled` is set, the others too. */
+  | { readonly kind: "flush"; readonly spilled: boolean }
   | { readonly kind: "end"; readonly stream: string }
   /** Nothing follows. */
   | { readonly kind: "stop" }

@@ -34,7 +34,7 @@ export interface Worker<In, E, R> {
   flush(cause: Signal | Alarm): Effect.Effect<void, E | LedgerError, R>
 }
 
-export type Form<In, Out, E, R> = (desk: Desk<Out>) => Effect.Effect<Worker<In, E, R>, never, R | Scope.Scope>
+export type Form<In, Out, E, R> = (desk: Desk<Out>) => Effect.Effect<Worker<In, E, R>, LedgerError, R | Scope.Scope>
 
 /** One partition's life: on a signal it flushes, reports, ends, and only then says that it is through. */
 export const runPartition = Effect.fnUntraced(function* <In, E, R>(

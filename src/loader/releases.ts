@@ -4,7 +4,7 @@ import * as Queue from "effect/Queue"
 import * as Semaphore from "effect/Semaphore"
 import * as Stream from "effect/Stream"
 import type { LedgerError } from "../../domain/errors.ts"
-import type { Environment } from "./stage.ts"
+import type { Environment, ReleaseTiming } from "./stage.ts"
 
 /** A cursor that is safe to acknowledge to the source. */
 export interface Released {
@@ -23,26 +23,30 @@ export interface Releases<E, R> {
   readonly work: Effect.Effect<void, E | LedgerError, R>
 }
 
-/** A waiting cursor counts against the byte budget, so a source that sends nothing else is held back too. */
-const bytesOf = ({ cursor }: Released): number => 256 + cursor.length
+const overheadBytes = 256
 
 export const makeReleases = Effect.fnUntraced(function* <E, R>(
   { run, budget }: Environment,
+  timing: ReleaseTiming | undefined,
   onReleased: (released: Released) => Effect.Effect<void, E, R>,
 ): Effect.fn.Return<Releases<E, R>> {
   const lanes = new Map<string | undefined, Queue.Queue<Released, Cause.Done>>()
   const newLanes = yield* Queue.unbounded<Queue.Queue<Released, Cause.Done>, Cause.Done>()
   const turn = yield* Semaphore.make(1)
 
+  // A waiting cursor counts against the budget, so a source that sends nothing else is held back too. But if only the
+  // end of input can release it, holding the source back would be forever.
+  const bytesOf = ({ cursor }: Released): number => (timing === "at-end" ? 0 : overheadBytes + cursor.length)
+
   const deliver = (marked: Released): Effect.Effect<void, E | LedgerError, R> =>
     run.released(marked.checkpoint).pipe(
       Effect.andThen(turn.withPermit(Effect.suspend(() => onReleased(marked)))),
-      Effect.map(() => budget.giveBack(bytesOf(marked))),
+      Effect.map(() => budget.giveBack(bytesOf(marked), "cursors")),
     )
 
   return {
     expect: Effect.fnUntraced(function* (marked) {
-      budget.take(bytesOf(marked))
+      budget.take(bytesOf(marked), "cursors")
       const lane = lanes.get(marked.stream) ?? (yield* Queue.unbounded<Released, Cause.Done>())
       if (!lanes.has(marked.stream)) yield* Queue.offer(newLanes, lane)
       lanes.set(marked.stream, lane)

@@ -1,7 +1,8 @@
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
-import { type LedgerError, messageOf } from "../../domain/errors.ts"
+import type { LedgerError } from "../../domain/errors.ts"
 import { printable, withoutPasswords } from "../../domain/text.ts"
+import { reasonOf } from "./reason.ts"
 import type { StageOptions } from "./stage.ts"
 
 const backOff: Schedule.Schedule<unknown> = Schedule.max([
@@ -19,7 +20,7 @@ export const retrying = <A, E, R>(
   isTransient === undefined
     ? attempt
     : attempt.pipe(
-        Effect.tapError((error) => Effect.logDebug(`${printable(name)}: ${withoutPasswords(messageOf(error))}`)),
+        Effect.tapError((error) => Effect.logDebug(`${printable(name)}: ${withoutPasswords(reasonOf(error))}`)),
         Effect.retry({ schedule: retry, while: isTransient }),
       )
 

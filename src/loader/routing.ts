@@ -19,24 +19,25 @@ const byKey = <A>(
   parcel: Parcel<A>,
   partitionOf: (item: A) => number,
 ): Result.Result<Routed<A>, LedgerError> => {
+  if (parcel.items.length === 0) return Result.succeed([[0, parcel]])
+  const records = recordsIn(parcel.tally)
+  const checkpoints = parcel.tally.shares.filter((share) => share.records > 0).length
+  if (records !== parcel.items.length || checkpoints > 1) {
+    const held = checkpoints > 1 ? `of ${checkpoints} checkpoints` : `for ${counted(records, "record")}`
+    return Result.fail(
+      invalidArgument(
+        `${printable(task)} routes by key, so it needs one item for each record, all of one checkpoint. It got ${counted(parcel.items.length, "item")} ${held}.`,
+        { task, expected: records, actual: parcel.items.length },
+      ),
+    )
+  }
+
   const groups = new Map<number, Array<A>>()
   for (const item of parcel.items) {
     const partition = partitionOf(item)
     const group = groups.get(partition)
     if (group) group.push(item)
     else groups.set(partition, [item])
-  }
-  if (groups.size <= 1) return Result.succeed([[groups.keys().next().value ?? 0, parcel]])
-
-  const records = recordsIn(parcel.tally)
-  if (records !== parcel.items.length || parcel.tally.shares.filter((share) => share.records > 0).length > 1) {
-    const batch = `${counted(parcel.items.length, "item")} for ${counted(records, "record")}`
-    return Result.fail(
-      invalidArgument(
-        `${printable(task)} routes by key, so it needs one item for each record, all of one checkpoint. It got ${batch}.`,
-        { task, expected: records, actual: parcel.items.length },
-      ),
-    )
   }
   let rest = parcel
   return Result.succeed(
@@ -55,7 +56,7 @@ export const makeRouter = <A>(
   route: Route<A>,
   partitions: number,
 ): ((parcel: Parcel<A>) => Result.Result<Routed<A>, LedgerError>) => {
-  if (typeof route === "object")
+  if (typeof route === "object" && partitions > 1)
     return (parcel) => byKey(task, parcel, (item) => bucketOf(route.key(item)) % partitions)
   const homes = new Map<string, number>()
   let turn = 0

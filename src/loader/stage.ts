@@ -83,6 +83,9 @@ export interface Environment {
   readonly flush: { readonly [Limit in keyof FlushLimits]-?: number }
 }
 
+/** When records become durable, and so when their cursors are released. */
+export type ReleaseTiming = "as-they-come" | "at-end"
+
 /** A stage at work: where its input goes, and the partitions that take it from there. */
 export interface Running<In, E, R> {
   readonly inlet: Inlet<In>
@@ -97,6 +100,8 @@ export interface Stage<in In, out Out, out E = never, out R = never> {
   to<Next, E2, R2>(next: Stage<Out, Next, E2, R2>): Stage<In, Next, E | E2, R | R2>
   /** The tasks that the stages report as, in order. */
   readonly tasks: ReadonlyArray<readonly [name: string, task: TaskOptions]>
+  /** For the runtime. Absent if the stages leave it to later ones. */
+  readonly releases: ReleaseTiming | undefined
   /** For the runtime. */
   readonly open: (environment: Environment, next?: Inlet<Out>) => Effect.Effect<Running<In, E, R>, LedgerError>
 }

@@ -2,10 +2,11 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as LogLevel from "effect/LogLevel"
 import type { RunOptions } from "../../domain/api.ts"
-import { type LedgerError, messageOf } from "../../domain/errors.ts"
+import type { LedgerError } from "../../domain/errors.ts"
 import { quoted } from "../../domain/text.ts"
 import { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
+import { reasonOf } from "./reason.ts"
 import { patiently } from "./retry.ts"
 
 const reportEveryMs = 5000
@@ -21,7 +22,7 @@ const logReport = (run: Run, level: "Debug" | "Error", moment: string): Effect.E
 /** If the ledger cannot be told, the run stays open until the next one supersedes it, which comes to the same. */
 const abandon = (run: Run, cause: Cause.Cause<unknown>): Effect.Effect<void> => {
   const interrupted = Cause.hasInterruptsOnly(cause)
-  return Effect.ignore(run.fail(interrupted ? "Interrupted." : messageOf(Cause.squash(cause)))).pipe(
+  return Effect.ignore(run.fail(interrupted ? "Interrupted." : reasonOf(Cause.squash(cause)))).pipe(
     Effect.andThen(logReport(run, interrupted ? "Debug" : "Error", interrupted ? "was interrupted" : "failed")),
   )
 }
