@@ -1,0 +1,78 @@
+import { createWriteStream, existsSync } from "node:fs"
+import { join } from "node:path"
+import { pipeline } from "node:stream/promises"
+import { loadledger, runProgram } from "./programs.js"
+
+const columns = {
+  id: "bigint",
+  customer_id: "bigint",
+  email: "text",
+  status: "text",
+  quantity: "bigint",
+  amount: "numeric",
+  paid: "boolean",
+  placed_at: "timestamptz",
+  deliver_on: "date",
+  note: "text",
+}
+
+const statuses = ["placed", "packed", "shipped", "delivered", "returned"]
+const notes = ["Leave it at the back door", "Fragile, handle with care", "Call first, then ring twice"]
+
+const order = (id) => {
+  const scattered = Math.imul(id, 0x9e3779b1) >>> 0
+  const placedAtMs = Date.UTC(2024, 0, 1) + id * 7001
+  return {
+    id,
+    customer_id: scattered % 1_000_000,
+    email: `user${scattered % 1_000_000}@example.com`,
+    status: statuses[scattered % statuses.length],
+    quantity: 1 + (scattered % 12),
+    amount: (scattered % 100_000) / 100,
+    paid: scattered % 7 > 0,
+    placed_at: new Date(placedAtMs).toISOString(),
+    deliver_on: new Date(placedAtMs + 3 * 86_400_000).toISOString().slice(0, 10),
+    note: notes[scattered % notes.length],
+  }
+}
+
+const csvLine = (values) => values.map((value) => (String(value).includes(",") ? `"${value}"` : value)).join(",")
+
+const formats = {
+  jsonl: { header: "", line: JSON.stringify },
+  csv: { header: `${csvLine(Object.keys(columns))}\n`, line: (record) => csvLine(Object.values(record)) },
+}
+
+function* chunksOf({ header, line }, rows) {
+  yield header
+  for (let done = 0; done < rows; done += 1000) {
+    const length = Math.min(1000, rows - done)
+    yield Array.from({ length }, (_, index) => `${line(order(done + index + 1))}\n`).join("")
+  }
+}
+
+/** A file of made-up orders, the same ones in either format. Scenarios share it. */
+export const ordersFile = async ({ folder }, format, rows) => {
+  const file = join(folder, `orders-${rows}.${format}`)
+  if (!existsSync(file)) await pipeline(chunksOf(formats[format], rows), createWriteStream(file, { flush: true }))
+  return file
+}
+
+/** Every contender fills the same table, and a figure counts only if each row arrived. */
+const filling = async ({ query }, db, rows, load) => {
+  const definitions = Object.entries(columns).map((column) => column.join(" "))
+  await query(db, `create table orders (${definitions.join(", ")})`)
+  const measured = await load()
+  const [{ count, sum }] = await query(db, "select count(*), sum(id) from orders")
+  if (Number(count) !== rows || Number(sum) !== (rows * (rows + 1)) / 2)
+    throw new Error(`The table has ${count} rows whose ids add up to ${sum}, and not the file's ${rows}.`)
+  return { ...measured, rate: rows / measured.seconds }
+}
+
+export const loadWithLedger = (bench, db, file, rows) =>
+  filling(bench, db, rows, () => loadledger("load", file, "--table", "orders", "--db", db))
+
+export const loadWithPsql = (bench, db, file, rows) => {
+  const command = `\\copy orders from '${file.replaceAll("'", "''")}' (format csv, header)`
+  return filling(bench, db, rows, () => runProgram(join(bench.server.bin, "psql"), ["-X", "-c", command, db]))
+}

@@ -1,0 +1,28 @@
+/** What the reports scenario asks of this process. */
+export const workload = JSON.parse(process.argv[2])
+
+export const recordsPerReport = 100
+
+const warmUpEach = Math.ceil(workload.reportsEach / 4)
+
+/** All the records that one producer reports. */
+export const recordsEach = (warmUpEach + workload.reportsEach) * recordsPerReport
+
+/** Has each producer await one report after another, checks that the projection has them all, and prints the rate. */
+export const produce = async ({ report, projectedRecords }) => {
+  const { producers, reportsEach } = workload
+  const phase = (name, reports) =>
+    Promise.all(
+      Array.from({ length: producers }, async (_, producer) => {
+        for (let index = 0; index < reports; index++) await report(producer, `${name}-${producer}-${index}`)
+      }),
+    )
+  await phase("warm-up", warmUpEach)
+  const startedAtMs = performance.now()
+  await phase("timed", reportsEach)
+  const seconds = (performance.now() - startedAtMs) / 1000
+
+  const [projected, reported] = [await projectedRecords(), producers * recordsEach]
+  if (projected !== reported) throw new Error(`The projection has ${projected} records of ${reported}.`)
+  console.log((producers * reportsEach) / seconds)
+}

@@ -1,0 +1,22 @@
+import { statSync } from "node:fs"
+import { atLeast, printFigure, printRatio, whole } from "../figures.js"
+import { loadWithLedger, loadWithPsql, ordersFile } from "../orders.js"
+
+/** The command's rate on JSONL and on CSV, against psql's on the same rows as ready CSV. */
+export default async (bench) => {
+  const rows = bench.scaled(1_000_000)
+  const [jsonl, csv] = [await ordersFile(bench, "jsonl", rows), await ordersFile(bench, "csv", rows)]
+  console.log(`  ${whole(rows)} records of ${whole(statSync(jsonl).size / rows)} bytes as JSONL`)
+
+  const rateOf = (load, file) => async (db) => (await load(bench, db, file, rows)).rate
+  const rates = await bench.interleave({
+    psql: rateOf(loadWithPsql, csv),
+    jsonl: rateOf(loadWithLedger, jsonl),
+    csv: rateOf(loadWithLedger, csv),
+  })
+  printFigure("psql \\copy, CSV", rates.psql, "rows/s")
+  printFigure("loadledger, JSONL", rates.jsonl, "rows/s")
+  printFigure("loadledger, CSV", rates.csv, "rows/s")
+  printRatio("JSONL against psql", rates.jsonl, rates.psql, atLeast(0.4))
+  printRatio("CSV against psql", rates.csv, rates.psql)
+}
