@@ -83,7 +83,7 @@ export interface BatchReport {
   /** What the task was handed, in its own unit. By default, the batch's records. */
   readonly inputs?: number | undefined
   readonly written?: Written | undefined
-  /** The records that this report rejects. They are kept if their checkpoint is released. */
+  /** The records that this report rejects, oldest first. They are kept if their checkpoint is released. */
   readonly rejects?: ReadonlyArray<Reject> | undefined
 }
 

@@ -7,6 +7,7 @@ import { decide } from "./decide.ts"
 import type { LedgerError } from "./errors.ts"
 import type { Entry, LedgerEvent } from "./events.ts"
 import { nextEntry, project, remember, withRows } from "./evolve.ts"
+import { movesOf } from "./projections/postings.ts"
 import { find, type Rows, type RunState, taskOf } from "./state.ts"
 import { subjectOf } from "./subjects.ts"
 
@@ -50,16 +51,18 @@ export const subjectsOf = (commands: ReadonlyArray<Command>): ReadonlyArray<stri
   ...new Set(commands.flatMap((command) => subjectOf(command) ?? [])),
 ]
 
+/** Rejects are dealt, oldest checkpoint first, to those that the report rejects records of, and share their fate. */
 const rejectsOf = (command: Command, event?: LedgerEvent): ReadonlyArray<RejectRow> => {
   if (command.type !== "Record" || !command.rejects || event?.type !== "BatchRecorded") return []
-  const posting = event.postings.find(({ rejected }) => rejected > 0)
-  if (!posting) return []
-  return command.rejects.map((reject) => ({
-    ...reject,
-    stream: posting.stream,
-    since: posting.since,
-    task: event.task,
-  }))
+  const undealt = [...command.rejects]
+  return movesOf(event)
+    .map(({ posting, previous }) => ({ ...posting, rejected: posting.rejected - (previous?.posting.rejected ?? 0) }))
+    .filter(({ rejected }) => rejected > 0)
+    .flatMap(({ stream, since, rejected }, index, all) =>
+      undealt
+        .splice(0, index === all.length - 1 ? undealt.length : rejected)
+        .map((reject) => ({ ...reject, stream, since, task: event.task })),
+    )
 }
 
 const manifestOf = (command: Command, event?: LedgerEvent): ReadonlyArray<ManifestRow> =>

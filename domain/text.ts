@@ -15,5 +15,6 @@ export const printable = (text: string): string =>
 /** A user's name or value inside a message: quoted, on one line, and short. */
 export const quoted = (text: string): string => `"${printable(text.length > 80 ? `${text.slice(0, 79)}…` : text)}"`
 
-/** Masks the password of any URL in a text that is about to be stored or logged. */
-export const withoutPasswords = (text: string): string => text.replace(/(:\/\/[^\s:/@]*):[^\s/]*@/g, "$1:***@")
+/** Masks the password of any URL or connection string in a text that is about to be stored or logged. */
+export const withoutPasswords = (text: string): string =>
+  text.replace(/(:\/\/[^\s:/@]*):[^\s/]*@/g, "$1:***@").replace(/(password=)(?:'[^']*'|[^\s&]+)/gi, "$1***")
