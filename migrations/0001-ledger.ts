@@ -27,11 +27,12 @@ create table loadledger.event (
   seq bigint not null,
   at_ms bigint not null,
   type text not null,
+  -- Begins with the run's id. Given run_id to match as well, a planner with old statistics walks the run's whole log.
   subject text collate "C",
   data jsonb not null,
   primary key (run_id, seq)
 );
-create index event_subject on loadledger.event (subject, run_id) where subject is not null;
+create index event_subject on loadledger.event (subject) where subject is not null;
 
 create function loadledger.refuse_change() returns trigger language plpgsql as $$
 begin

@@ -84,12 +84,13 @@ begin
   if not found then return null; end if;
   if head.version <> expected or exists (
     select from jsonb_array_elements_text(unseen) wanted, lateral (
-      select from loadledger.event e where e.subject = wanted collate "C" and e.run_id = the_run limit 1) seen)
+      select from loadledger.event e where e.subject = (the_run || wanted) collate "C" limit 1) seen)
   then return false; end if;
   if written is null then return true; end if;
 
   insert into loadledger.event
-  select the_run, e.* from jsonb_to_recordset(written->'events') e (seq bigint, at_ms bigint, type text, subject text, data jsonb);
+  select the_run, e.seq, e.at_ms, e.type, the_run || e.subject, e.data
+  from jsonb_to_recordset(written->'events') e (seq bigint, at_ms bigint, type text, subject text, data jsonb);
   perform loadledger.put_rows(the_run, written);
 
   if (written->'run'->'restarted')::boolean and not head.restarted then perform loadledger.forget_payloads(head); end if;

@@ -64,7 +64,7 @@ export const logOn = (session: Session, lockTimeoutMs: number): Log => {
         entries(sql<EventRow>`
           select e.* from unnest(${subjects}::text[]) wanted, lateral (
             select seq, at_ms, type, data from loadledger.event
-            where subject = wanted collate "C" and run_id = ${runId} offset 0) e`),
+            where subject = (${runId}::uuid || wanted) collate "C" offset 0) e`),
         (found) => found.toSorted((a, b) => a.seq - b.seq),
       ),
 
