@@ -50,5 +50,7 @@ export class LedgerError extends Error {
 export const invalidArgument = (message: string, details?: ErrorDetails): LedgerError =>
   new LedgerError("INVALID_ARGUMENT", message, details)
 
+export const ledgerClosed = (): LedgerError => new LedgerError("LEDGER_CLOSED", "The ledger has been closed.")
+
 /** The message of anything that was thrown. */
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

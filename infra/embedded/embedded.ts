@@ -9,7 +9,7 @@ import type * as Scope from "effect/Scope"
 import * as Semaphore from "effect/Semaphore"
 import { sql } from "kysely"
 import pg from "pg"
-import { LedgerError, messageOf } from "../../domain/errors.ts"
+import { LedgerError, ledgerClosed, messageOf } from "../../domain/errors.ts"
 import { printable } from "../../domain/text.ts"
 import type { Connection, DatabaseService } from "../postgres/database.ts"
 import { pooled } from "../postgres/database.ts"
@@ -91,12 +91,19 @@ export const openEmbedded = Effect.fnUntraced(function* (
     Exit.isSuccess(exit) && client.getTransactionStatus() === "I"
       ? Effect.void
       : Effect.ignore(connection.query(sql`rollback`))
+  // A query that meets a closed instance throws where nobody can catch it, so closing waits for its turn.
+  let closed = false
+  yield* Effect.addFinalizer(() => {
+    closed = true
+    return turn.withPermit(Effect.void)
+  })
+  const enter = Effect.suspend(() => (closed ? Effect.fail(ledgerClosed()) : Effect.addFinalizer(leave)))
 
   const database: DatabaseService = {
     description: where,
     concurrent: false,
     lockTimeoutMs,
-    connect: () => turn.takeScoped(1).pipe(Effect.andThen(Effect.addFinalizer(leave)), Effect.as(connection)),
+    connect: () => turn.takeScoped(1).pipe(Effect.andThen(enter), Effect.as(connection)),
     lastingSession: Effect.sync(() => session),
   }
   const session = pooled(database, "ledger")

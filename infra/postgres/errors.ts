@@ -15,9 +15,10 @@ export const sqlState = (error: unknown): string | undefined =>
 const kindOf = (error: unknown): ErrorCode => {
   const state = sqlState(error)
   if (state === undefined) {
-    if (/SASL|password|SSL|TLS|certificate/i.test(messageOf(error)) && fieldOf(error, "code") !== "ECONNRESET") {
-      return "DATABASE_REFUSED"
-    }
+    // Asked first, since the network's messages name the host, which may be called anything.
+    if (fieldOf(error, "syscall") !== undefined || fieldOf(error, "code") === "ECONNRESET")
+      return "DATABASE_UNAVAILABLE"
+    if (/SASL|password|SSL|TLS|certificate/i.test(messageOf(error))) return "DATABASE_REFUSED"
     return error instanceof TypeError || error instanceof RangeError ? "DATABASE_ERROR" : "DATABASE_UNAVAILABLE"
   }
   if (/^(55P03|40001|40P01)/.test(state)) return "LEDGER_BUSY"

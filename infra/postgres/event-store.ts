@@ -39,8 +39,13 @@ const ownTransactionOn = (session: Session, lockTimeoutMs: number): OwnTransacti
       return (yield* selectRuns(session, { pipeline: name, run: "newest" }))[0]?.id
     }),
     createRun: ({ id, pipeline, number }) => execute(db.insertInto("loadledger.run").values({ id, pipeline, number })),
-    isAttended: (runId) =>
-      Effect.map(session.query(sql`select 1 from loadledger.backends('attend', ${runId})`), (rows) => rows.length > 0),
+    isAttended: Effect.fnUntraced(function* (runId: string) {
+      const attendants = session.query(sql`select 1 from loadledger.backends('attend', ${runId})`)
+      if ((yield* attendants).length === 0) return false
+      // The backend of a process that has just been killed needs a moment to notice.
+      yield* execute(sql`select pg_sleep(0.2)`)
+      return (yield* attendants).length > 0
+    }),
     evict: (runId) => execute(sql`select loadledger.evict(${runId})`),
     clearRows: (runId) =>
       execute(

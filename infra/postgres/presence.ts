@@ -4,8 +4,8 @@ import type * as Scope from "effect/Scope"
 import * as Semaphore from "effect/Semaphore"
 import { sql } from "kysely"
 import type { EventStore } from "../../domain/ports/event-store.ts"
-import type { DatabaseService } from "./database.ts"
-import type { Session } from "./session.ts"
+import { type DatabaseService, pooled } from "./database.ts"
+import { db, type Session } from "./session.ts"
 
 /** A process attends a run by holding an advisory lock, which Postgres lets go of the moment that the process dies. */
 export const makePresence = Effect.fnUntraced(function* (
@@ -42,11 +42,24 @@ export const makePresence = Effect.fnUntraced(function* (
   if (database.concurrent)
     yield* Effect.forkScoped(Effect.schedule(Effect.ignore(reconcile), Schedule.spaced("1 second")))
 
+  // Nobody tells a process that a run was closed elsewhere, and a long-lived one would fill the server's lock table.
+  const forgetClosed = Effect.gen(function* () {
+    if (attended.size === 0) return
+    const closed = yield* pooled(database, "ledger").query(
+      db
+        .selectFrom("loadledger.run")
+        .select("id")
+        .where("id", "in", [...attended])
+        .where("status", "<>", "running"),
+    )
+    for (const { id } of closed) attended.delete(id)
+  })
+
   return {
     attend: (runId) =>
-      Effect.andThen(
-        Effect.sync(() => attended.add(runId)),
-        reconcile,
+      forgetClosed.pipe(
+        Effect.map(() => attended.add(runId)),
+        Effect.andThen(reconcile),
       ),
     leave: (runId) => Effect.suspend(() => (attended.delete(runId) ? Effect.ignore(reconcile) : Effect.void)),
   }

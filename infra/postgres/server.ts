@@ -10,10 +10,10 @@ import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { printable } from "../../domain/text.ts"
 import type { Connection, DatabaseService } from "./database.ts"
 import { databaseError } from "./errors.ts"
+import { type CheckOut, openPool } from "./pool.ts"
 import { type Session, sessionOn } from "./session.ts"
 
 const connectTimeoutMs = 10_000
-const ignore = (): void => {}
 
 /** Connecting is bounded, but waiting for a free connection is not, which pg's one setting cannot say. */
 class Client extends pg.Client {
@@ -27,7 +27,7 @@ class Client extends pg.Client {
       connectionTimeoutMillis,
     })
     // A lost connection also fails the query that meets it, and that is where it is handled.
-    this.on("error", ignore)
+    this.on("error", () => {})
   }
 }
 
@@ -42,24 +42,6 @@ const describe = (config: pg.PoolConfig): Effect.Effect<string, LedgerError> =>
       invalidArgument(
         "The database URL cannot be read. Percent-encode any of : / ? # @ in its password, and check the files that it names.",
       ),
-  })
-
-const openPool = (config: pg.PoolConfig, max: number, model?: pg.Pool): Effect.Effect<pg.Pool, never, Scope.Scope> =>
-  Effect.acquireRelease(
-    Effect.sync(() =>
-      new pg.Pool({ ...config, password: config.password, max, min: 0, Client })
-        .on("error", ignore)
-        .on("connect", (client) => model?.emit("connect", client)),
-    ),
-    (pool) => Effect.promise(() => pool.end()),
-  )
-
-const checkOut = (pool: pg.Pool, where: string): Effect.Effect<pg.PoolClient, LedgerError> =>
-  Effect.callback((resume, signal) => {
-    pool.connect((error, client) => {
-      if (client && signal.aborted) client.release()
-      else resume(client ? Effect.succeed(client) : Effect.fail(databaseError(error, where)))
-    })
   })
 
 /** A connection that may be in the middle of something is closed, which rolls it back without waiting for it. */
@@ -88,7 +70,7 @@ const makeLasting = Effect.fnUntraced(function* (client: pg.PoolClient, where: s
   return session
 })
 
-const lastingSessionOf = Effect.fnUntraced(function* (pool: pg.Pool, where: string) {
+const lastingSessionOf = Effect.fnUntraced(function* (checkOut: CheckOut, where: string) {
   const turn = yield* Semaphore.make(1)
   let current: { readonly client: pg.PoolClient; readonly session: Session } | undefined
   const drop = (client = current?.client): void => {
@@ -98,7 +80,7 @@ const lastingSessionOf = Effect.fnUntraced(function* (pool: pg.Pool, where: stri
   }
   yield* Effect.addFinalizer(() => Effect.sync(() => drop()))
   const open = Effect.gen(function* () {
-    const client = yield* checkOut(pool, where)
+    const client = yield* checkOut
     const session = yield* Effect.onError(makeLasting(client, where), () => Effect.sync(() => client.release(true)))
     client.once("error", () => drop(client))
     current = { client, session }
@@ -117,13 +99,17 @@ export const openServer = Effect.fnUntraced(function* (
 ): Effect.fn.Return<DatabaseService, LedgerError, Scope.Scope> {
   const [config, model] = "connect" in source ? [source.options, source] : [source, undefined]
   const where = yield* describe(config)
-  const pools = { ledger: yield* openPool(config, 8, model), data: yield* openPool(config, 16, model) }
+  const poolOf = (max: number): Effect.Effect<CheckOut, never, Scope.Scope> =>
+    openPool({ ...config, password: config.password, max, min: 0, Client }, where, (client) =>
+      model?.emit("connect", client),
+    )
+  const pools = { ledger: yield* poolOf(8), data: yield* poolOf(16) }
   return {
     description: where,
     concurrent: true,
     lockTimeoutMs,
     connect: (purpose) =>
-      Effect.acquireRelease(checkOut(pools[purpose], where), checkIn, { interruptible: true }).pipe(
+      Effect.acquireRelease(pools[purpose], checkIn, { interruptible: true }).pipe(
         Effect.map((client) => connectionOn(client, where)),
       ),
     lastingSession: yield* lastingSessionOf(pools.ledger, where),

@@ -13,11 +13,11 @@ import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import { debugReport } from "../../domain/report.ts"
 import { laneOf, type RunState } from "../../domain/state.ts"
 import { quoted } from "../../domain/text.ts"
-import { groupCommit, outcomeAt } from "./group-commit.ts"
+import { optionsAreKnown, sendWithin } from "./caller-transaction.ts"
+import { groupCommit } from "./group-commit.ts"
 import type { Lifetime } from "./lifetime.ts"
 import type { Partition, Run } from "./run.ts"
 import { makeStateCache, type StateCache } from "./state-cache.ts"
-import { transactIn } from "./transact.ts"
 
 type Send = (command: Command, options?: InTransaction) => Stored<Accepted>
 
@@ -68,18 +68,14 @@ export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState)
   const cache = makeStateCache(store, lifetime, initial)
   const submit = groupCommit(store, lifetime, cache)
 
-  // What a caller's transaction sees may yet be rolled back, so none of it reaches the cache.
   const send: Send = (input, options) =>
-    Effect.flatMap(
-      Effect.suspend(() => Effect.fromResult(parseCommand(input))),
-      (command) =>
-        options?.transaction === undefined
-          ? submit(command)
-          : store.within(options.transaction).pipe(
-              Effect.flatMap((log) => transactIn(log, cache.get(), [command])),
-              Effect.flatMap((decided) => outcomeAt(decided, 0)),
-            ),
-    )
+    Effect.suspend(() => {
+      const refusal = lifetime.closed() ?? optionsAreKnown(options)
+      if (refusal) return Effect.fail(refusal)
+      return Effect.flatMap(Effect.fromResult(parseCommand(input)), (command) =>
+        options?.transaction === undefined ? submit(command) : sendWithin(store, cache, options.transaction, command),
+      )
+    })
 
   const close = (command: Command): Stored<void> =>
     Effect.ensuring(

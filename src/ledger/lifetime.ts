@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import * as Latch from "effect/Latch"
 import type * as Scope from "effect/Scope"
-import { LedgerError } from "../../domain/errors.ts"
+import { type LedgerError, ledgerClosed } from "../../domain/errors.ts"
 
 /** The background work of an open ledger. */
 export interface Lifetime {
@@ -25,7 +25,7 @@ export const makeLifetime: Effect.Effect<Lifetime, never, Scope.Scope> = Effect.
     ),
   )
   return {
-    closed: () => (closing.isOpen() ? new LedgerError("LEDGER_CLOSED", "The ledger has been closed.") : undefined),
+    closed: () => (closing.isOpen() ? ledgerClosed() : undefined),
     spawn: (work) => {
       const fiber = fork(work)
       fibers.add(fiber)
