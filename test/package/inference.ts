@@ -1,0 +1,45 @@
+// Compiled in a user's project, and never run.
+import { Context, Effect } from "effect"
+import type { LedgerError } from "loadledger"
+import { debugReport } from "loadledger/domain"
+import { accumulateStage, type Batch, type Ledger, mapStage, type Run, runLoader } from "loadledger/effect"
+
+type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false
+const typeOf = <A>(_: A) => ({ is: <B>(_same: Same<A, B>) => {} })
+
+class Busy extends Error {
+  readonly retryable = true
+}
+class Store extends Context.Service<Store, { put(total: number): Effect.Effect<void, Busy> }>()("Store") {}
+
+const parse = mapStage({
+  name: "parse",
+  reaches: "processed",
+  map: ({ items }: Batch<string>) => Effect.succeed(items.map(Number)),
+})
+
+const loader = runLoader({
+  pipeline: "sums",
+  source: (feed) => {
+    // @ts-expect-error The first stage takes strings.
+    feed.emit("numbers", [1])
+    return feed.emit("numbers", ["1"])
+  },
+  stages: parse.to(
+    accumulateStage({
+      name: "sum",
+      reaches: "complete",
+      route: { key: (item) => item.toFixed() },
+      start: () => Effect.succeed(0),
+      accept: (total, { items }) => Effect.succeed(items.reduce((sum, item) => sum + item, total)),
+      finish: (total) => Store.use((store) => store.put(total)),
+      isTransient: (error) => error.retryable,
+    }),
+  ),
+})
+
+typeOf(loader).is<Effect.Effect<Run, Busy | LedgerError, Store | Ledger>>(true)
+typeOf(debugReport).is<(state: Parameters<typeof debugReport>[0]) => string>(true)
+
+// @ts-expect-error It hands on numbers, and takes strings.
+parse.to(parse)
