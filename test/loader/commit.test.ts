@@ -3,6 +3,8 @@ import * as Schedule from "effect/Schedule"
 import { sql } from "kysely"
 import { describe, expect, it } from "vitest"
 import { pooled, transaction } from "../../infra/postgres/database.ts"
+import { server, serverDatabase } from "../support/databases.ts"
+import { commit, proxyTo } from "../support/proxy.ts"
 import { range, sink, workshop } from "./harness.ts"
 
 const lost = new Error("The connection dropped.")
@@ -11,8 +13,8 @@ const dropsOnce = () => {
   return Effect.suspend(() => (calls++ === 0 ? Effect.fail(lost) : Effect.void))
 }
 
-const withTable = async () => {
-  const shop = await workshop()
+const withTable = async (options) => {
+  const shop = await workshop(options)
   const query = (statement) => shop.run(pooled(shop.database, "data").query(statement))
   await query(sql`create table numbers (n integer)`)
   /** Inserts and records a batch in one transaction. `before` and `after` are on either side of its COMMIT. */
@@ -85,5 +87,27 @@ describe("a batch recorded in the stage's own transaction", () => {
     const { load, insert } = await withTable()
     const after = (batch) => Effect.sync(() => batch.reject({ reason: "late" }))
     await expect(load(insert({ after }))).rejects.toThrow("dropped records after it called commit")
+  })
+})
+
+describe.skipIf(!server).for(["cutBefore", "cutAfter"])("a connection that is really %s", (cut) => {
+  const writes = { test: (sent) => sent.includes("loadledger.append(") || commit.test(sent) }
+
+  it.for(range(9))("write %i, to the ledger or the table, loses and repeats nothing", async (skip) => {
+    const proxy = await proxyTo((await serverDatabase()).db)
+    const { start, advance, insert, numbers, ask } = await withTable({ database: () => proxy })
+    let wasCut = false
+    const loader = start({
+      stages: insert({ isTransient: (error) => error.transient }),
+      source: (feed) => {
+        proxy[cut](writes, { skip }).then(() => (wasCut = true))
+        return feed.emit("s", range(3), { cursor: "3" })
+      },
+    })
+    const ticking = setInterval(() => void advance(100), 5)
+    await loader.done().finally(() => clearInterval(ticking))
+    expect(wasCut).toBe(true)
+    expect(await numbers()).toEqual([0, 1, 2])
+    expect(await ask("runs")).toMatchObject([{ status: "finished", recordsRead: 3, recordsComplete: 3 }])
   })
 })

@@ -37,8 +37,8 @@ export const collector = (finished = [], options = {}) =>
   })
 
 /** A real ledger, and a way to run loaders on it. Loaders see a clock that moves only by `advance`. */
-export const workshop = async ({ logLevel = "Info" } = {}) => {
-  const { db } = await freshDatabase()
+export const workshop = async ({ logLevel = "Info", database = freshDatabase } = {}) => {
+  const { db } = await database()
   const scope = Scope.makeUnsafe()
   onTestFinished(() => Effect.runPromise(Scope.close(scope, Exit.void)))
   const logs = []
