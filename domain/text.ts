@@ -18,3 +18,12 @@ export const quoted = (text: string): string => `"${printable(text.length > 80 ?
 /** Masks the password of any URL or connection string in a text that is about to be stored or logged. */
 export const withoutPasswords = (text: string): string =>
   text.replace(/(:\/\/[^\s:/@]*):[^\s/]*@/g, "$1:***@").replace(/(password=)(?:'[^']*'|[^\s&]+)/gi, "$1***")
+
+/** "0.4 s", "12 s", "3 m 12 s", "2 h 5 m". */
+export const duration = (ms: number): string => {
+  const seconds = Math.round(ms / 1000)
+  if (ms < 9950) return `${(ms / 1000).toFixed(1)} s`
+  if (seconds < 60) return `${seconds} s`
+  if (seconds < 3600) return `${Math.floor(seconds / 60)} m ${seconds % 60} s`
+  return `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} m`
+}

@@ -1,0 +1,98 @@
+import { sum } from "../../domain/counts.ts"
+import { quoted } from "../../domain/text.ts"
+import { usageError } from "../load-error.ts"
+import { placeOf } from "./cells.ts"
+import type { DateFormat } from "./date-formats.ts"
+import { commonKind, Kind, numbers, times } from "./kinds.ts"
+import type { NumberFormat } from "./notation.ts"
+import type { Evidence, Example, Foreign, Group } from "./survey.ts"
+
+/** What the evidence says about a column. */
+export interface Inference {
+  readonly kind: number
+  readonly dates?: DateFormat | undefined
+  /** A guess, or a surprise, that the user should hear of. */
+  readonly remark?: string | undefined
+}
+
+export const cited = ({ text, source, line }: Example): string => `${quoted(text)} (${placeOf(source, line)})`
+
+const kindsIn = ({ kinds }: Evidence): number => sum(kinds.keys(), Number)
+
+/** The foreign values of one sort, if the field has nothing else but standard values of the same sort. */
+const only = <Format>(
+  evidence: Evidence,
+  foreign: Foreign<Format> | undefined,
+  sort: number,
+): Foreign<Format> | undefined => {
+  const isAlone = !evidence.lookalikes && !(evidence.dates && evidence.numbers) && (kindsIn(evidence) & ~sort) === 0
+  return isAlone && foreign?.formats.length ? foreign : undefined
+}
+
+const flagsOf = ({ decimal, thousands }: NumberFormat): string =>
+  [...(decimal === "." ? [] : [`--decimal "${decimal}"`]), ...(thousands ? [`--thousands "${thousands}"`] : [])].join(
+    " ",
+  )
+
+const readings = (evidence: Evidence): ReadonlyArray<NumberFormat> => {
+  const formats = only(evidence, evidence.numbers, numbers)?.formats ?? []
+  return formats.filter((format, index) => formats.findIndex(({ decimal }) => decimal === format.decimal) === index)
+}
+
+/** A decimal comma is guessed only when it is the one reading, and no number anywhere has a point. */
+export const guessDecimalComma = (
+  all: ReadonlyArray<Evidence>,
+): { format: NumberFormat; remark: string } | undefined => {
+  if (all.some((evidence) => evidence.kinds.has(Kind.decimal) || readings(evidence)[0]?.thousands)) return undefined
+  const clear = all.find((evidence) => readings(evidence).length === 1)
+  const [format] = clear ? readings(clear) : []
+  if (!format || !clear?.numbers) return undefined
+  return { format, remark: `Reading numbers like ${cited(clear.numbers.first)} with a decimal comma (--decimal).` }
+}
+
+/** The format of a column's dates, where only one fits. Throws rather than guess between day and month. */
+export const guessDates = (column: string, evidence: Evidence): Inference | undefined => {
+  const dates = only(evidence, evidence.dates, times)
+  const [format, ...others] = dates?.formats ?? []
+  if (!dates || !format) return undefined
+  if (others.length > 0) {
+    const flags = dates.formats.map(({ name }) => `--date-format ${name}`).join(" or ")
+    throw usageError(
+      `Column ${quoted(column)} has dates like ${cited(dates.first)}, and nothing shows whether the day or the month comes first. Pass ${flags}, or --type ${column}=text.`,
+    )
+  }
+  const remark = `Reading dates in ${quoted(column)} as ${format.name} (--date-format).`
+  return { kind: commonKind(dates.kinds | kindsIn(evidence)), dates: format, remark }
+}
+
+/** Throws if a column is all numbers, but in a notation that has to be named. */
+export const checkNumbers = (column: string, evidence: Evidence): void => {
+  const formats = readings(evidence)
+  if (!evidence.numbers || formats.length === 0) return
+  throw usageError(
+    `Column ${quoted(column)} has numbers like ${cited(evidence.numbers.first)}. Say how they are written with ${formats.map(flagsOf).join(" or ")}, or pass --type ${column}=text.`,
+  )
+}
+
+/** Names the value that keeps a column of mostly numbers or dates as text. */
+const whyText = (column: string, { kinds, dates, numbers: foreign, lookalikes }: Evidence): string | undefined => {
+  const typed = [...kinds].flatMap(([kind, group]) => (kind & (numbers | times) ? [group] : []))
+  const others = [...kinds].flatMap(([kind, group]) => (kind & (numbers | times) ? [] : [group]))
+  const near = [lookalikes, dates, foreign].flatMap((group) => group ?? [])
+  const count = (groups: ReadonlyArray<Group>): number => sum(groups, (group) => group.count)
+  const [cause] = [...others, ...near, ...typed.toSorted((a, b) => a.count - b.count)]
+  if (!cause || count(typed) + count(near) < count(others)) return undefined
+  const cure = others.includes(cause)
+    ? `If that means no value, pass --null ${quoted(cause.first.text)}`
+    : "--type sets another type"
+  return `Column ${quoted(column)} is kept as text because of ${cited(cause.first)}. ${cure}.`
+}
+
+/** The narrowest kind that keeps every value of a new column. */
+export const infer = (column: string, evidence: Evidence): Inference => {
+  checkNumbers(column, evidence)
+  const guessed = guessDates(column, evidence)
+  if (guessed && guessed.kind !== Kind.text) return guessed
+  const kind = evidence.dates || evidence.numbers || evidence.lookalikes ? Kind.text : commonKind(kindsIn(evidence))
+  return { kind, remark: kind === Kind.text ? whyText(column, evidence) : undefined }
+}
