@@ -1,0 +1,132 @@
+import { createReadStream } from "node:fs"
+import { pipeline, Readable } from "node:stream"
+import { createGunzip } from "node:zlib"
+import { messageOf } from "../../domain/errors.ts"
+import { printable } from "../../domain/text.ts"
+import { dataError, LoadError, usageError } from "../load-error.ts"
+import { type Input, stdin, unreadable } from "./inputs.ts"
+
+export type Blocks = AsyncGenerator<Buffer, void, undefined>
+
+/** What had to be undone to get UTF-8, and how far the reading has got in the input itself. */
+export interface Packing {
+  gzip: boolean
+  encoding: string
+  rawBytes: number
+}
+
+const blockBytes = 2 ** 19
+
+const refusedFormats: ReadonlyArray<readonly [magic: RegExp, name: string, cure: string]> = [
+  [/^504b0[357]0[468]/, "a zip archive or an xlsx workbook", "Unpack it, or save the sheet as CSV"],
+  [/^d0cf11e0/, "an xls workbook", "Save the sheet as CSV"],
+  [/^5041523115/, "a Parquet file", "Export it as CSV or JSONL"],
+  [/^28b52ffd/, "compressed with zstd", "Unpack it first, or pipe it in"],
+  [/^425a683\d3141/, "compressed with bzip2", "Unpack it first, or pipe it in"],
+  [/^fd377a585a00/, "compressed with xz", "Unpack it first, or pipe it in"],
+  [/^255044462d/, "a PDF document", "Export the data as CSV or JSONL"],
+  [/^(fffe0000|0000feff)/, "UTF-32 text", "Save it as UTF-8"],
+]
+
+/** Takes blocks until it has `bytes`, or all there are. */
+export const gather = async (blocks: Blocks, bytes: number, before: Buffer = Buffer.alloc(0)): Promise<Buffer> => {
+  const taken = before.length > 0 ? [before] : []
+  for (let length = before.length; length < bytes; ) {
+    const { done, value } = await blocks.next()
+    if (done) break
+    taken.push(value)
+    length += value.length
+  }
+  return taken.length === 1 && taken[0] ? taken[0] : Buffer.concat(taken)
+}
+
+async function* prepend(head: Buffer, rest: Blocks): Blocks {
+  try {
+    yield head
+    yield* rest
+  } finally {
+    await rest.return()
+  }
+}
+
+async function* rawBlocks(input: Input, packing: Packing, signal: AbortSignal): Blocks {
+  const highWaterMark = Math.min(blockBytes, (input.sizeBytes ?? blockBytes) + 1024)
+  const stream = input === stdin ? process.stdin : createReadStream(input.path ?? input.name, { highWaterMark })
+  const stop = (): unknown => stream.destroy()
+  signal.addEventListener("abort", stop)
+  try {
+    for await (const block of stream) {
+      if (!Buffer.isBuffer(block)) continue
+      packing.rawBytes += block.length
+      yield block
+    }
+  } catch (error) {
+    throw unreadable(input.name, error)
+  } finally {
+    signal.removeEventListener("abort", stop)
+  }
+}
+
+async function* gunzip(input: Input, blocks: Blocks): Blocks {
+  try {
+    // The error also reaches whoever reads the last stream, which is here.
+    yield* pipeline(Readable.from(blocks, { highWaterMark: 1 }), createGunzip({ chunkSize: blockBytes / 4 }), () => {})
+  } catch (error) {
+    if (error instanceof LoadError) throw error
+    throw dataError(`${printable(input.name)} is damaged or cut off: gzip says "${messageOf(error)}". Fetch it again.`)
+  }
+}
+
+async function* transcode(input: Input, blocks: Blocks, encoding: string): Blocks {
+  // Always as a stream: without that, some Node versions decode windows-1252 as Latin-1.
+  const decoder = new TextDecoder(encoding, { fatal: true })
+  try {
+    for await (const block of blocks) yield Buffer.from(decoder.decode(block, { stream: true }))
+    decoder.decode()
+  } catch (error) {
+    if (error instanceof LoadError) throw error
+    throw dataError(
+      `${printable(input.name)} is not valid ${encoding}, or is cut off. Name its encoding with --encoding.`,
+    )
+  }
+}
+
+/** A byte-order mark outranks the flag. Without one, UTF-16 shows by the zero beside nearly every ASCII character. */
+const encodingOf = (head: Buffer, named: string | undefined): string => {
+  const start = head.toString("hex", 0, 3)
+  if (start === "efbbbf") return "utf-8"
+  if (/^(fffe|feff)/.test(start)) return start.startsWith("ff") ? "utf-16le" : "utf-16be"
+  if (named !== undefined) return named
+  const units = head.subarray(0, 8)
+  const zerosAt = (parity: number): boolean =>
+    units.length >= 4 && units.every((byte, at) => (byte === 0) === (at % 2 === parity))
+  if (zerosAt(1)) return "utf-16le"
+  return zerosAt(0) ? "utf-16be" : "utf-8"
+}
+
+/** An input's text as UTF-8 without a byte-order mark. Every offset and digest refers to these bytes. */
+export async function* textBlocks(
+  input: Input,
+  packing: Packing,
+  encoding: string | undefined,
+  signal: AbortSignal,
+): Blocks {
+  let blocks = rawBlocks(input, packing, signal)
+  try {
+    let head = await gather(blocks, 8)
+    packing.gzip = head[0] === 0x1f && head[1] === 0x8b
+    if (packing.gzip) {
+      blocks = gunzip(input, prepend(head, blocks))
+      head = await gather(blocks, 8)
+    }
+    const refused = refusedFormats.find(([magic]) => magic.test(head.toString("hex", 0, 8)))
+    if (refused)
+      throw usageError(`${printable(input.name)} is ${refused[1]}, which loadledger does not read. ${refused[2]}.`)
+    packing.encoding = encodingOf(head, encoding)
+    if (packing.encoding === "utf-8")
+      yield* prepend(head.subarray(head.toString("hex", 0, 3) === "efbbbf" ? 3 : 0), blocks)
+    else yield* transcode(input, prepend(head, blocks), packing.encoding)
+  } finally {
+    await blocks.return()
+  }
+}

@@ -1,0 +1,91 @@
+import { quoted } from "../../domain/text.ts"
+import { Cells, Form, type Span } from "../records/cells.ts"
+import { type CsvSyntax, readCsvFields } from "../records/csv-reader.ts"
+import { Kind, kindOfText } from "../records/kinds.ts"
+import { type Scan, splitCsv } from "./split.ts"
+
+/** A row from the top of a file. One that cannot be read has a flaw and no values. */
+export interface Row extends Span {
+  readonly values: ReadonlyArray<string>
+  readonly flaw: string | undefined
+}
+
+const rowsToJudge = 100
+const cells = new Cells()
+
+export const rowAt = (data: Buffer, span: Span, syntax: CsvSyntax): Row => {
+  const found = readCsvFields(data, span.start, span.end, syntax, cells)
+  if (typeof found === "string") return { ...span, values: [], flaw: found }
+  return { ...span, values: Array.from({ length: found }, (_, field) => cells.text(data, field)), flaw: undefined }
+}
+
+export const topRows = (head: Buffer, from: Scan, isWhole: boolean, syntax: CsvSyntax): ReadonlyArray<Row> => {
+  const spans: Array<Span> = []
+  splitCsv(syntax)(head, { ...from }, isWhole, spans)
+  return spans.slice(0, rowsToJudge).map((span) => rowAt(head, span, syntax))
+}
+
+/** The number of fields that most rows have, and how many rows have it. */
+const usualWidth = (rows: ReadonlyArray<Row>): { width: number; rows: number } => {
+  const counts = new Map<number, number>()
+  for (const { values } of rows) counts.set(values.length, (counts.get(values.length) ?? 0) + 1)
+  const [width = 0, count = 0] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? []
+  return { width, rows: count }
+}
+
+/** How well a delimiter explains the rows: it should split the first, and split the rest alike. */
+export const fitness = (rows: ReadonlyArray<Row>): number => {
+  const usual = usualWidth(rows)
+  const first = rows[0]?.values.length ?? 0
+  const alike = (width: number): number => rows.filter((row) => row.values.length === width).length / rows.length
+  const byHeader = first > 1 ? 0.45 + alike(first) : 0
+  const byBody = usual.width > 1 && usual.rows > 1 && alike(usual.width) >= 0.5 ? alike(usual.width) : 0
+  return Math.max(byHeader, byBody) + (first > 1 ? Math.min(first, 100) / 10_000 : 0)
+}
+
+const isTyped = (value: string): boolean => kindOfText(Form.bare, value) !== Kind.text || /^-?\d[\d.,/ -]*$/.test(value)
+
+/** The columns that hold only numbers, dates or booleans in the given rows. */
+const typedColumns = (rows: ReadonlyArray<Row>, width: number): ReadonlyArray<number> =>
+  Array.from({ length: width }, (_, column) => column).filter((column) => {
+    const values = rows.flatMap((row) => (row.values.length >= width && row.values[column]) || [])
+    return values.length > 0 && values.every(isTyped)
+  })
+
+/** The real header, if the first row is a title or a note instead. */
+export const headerFurtherDown = (rows: ReadonlyArray<Row>): Row | undefined => {
+  const usual = usualWidth(rows).width
+  const table = rows.filter((row) => row.values.length === usual)
+  const width = Math.max(0, ...table.map((row) => row.values.findLastIndex(Boolean) + 1))
+  const filled = (row: Row): number => row.values.slice(0, width).filter(Boolean).length
+  const index = rows.findIndex((row) => filled(row) === width && !row.values.some(isTyped))
+  const [first, header] = [rows[0], rows[index]]
+  if (!first || !header || index === 0) return undefined
+  const typedBelow = typedColumns(rows.slice(index + 1), width).length > 0
+  const followsGap = header.line > (rows[index - 1]?.lastLine ?? 0) + 1
+  if (filled(first) === width) return typedBelow && followsGap ? header : undefined
+  // An unnamed first column is a row index, as data frames write it.
+  if (first.values[0] === "" && filled(first) === width - 1) return undefined
+  return first.values.length < width || (typedBelow && rows.slice(0, index).every((row) => filled(row) < width))
+    ? header
+    : undefined
+}
+
+/** A second row of labels, such as units, above columns that are otherwise all numbers or dates. */
+export const secondHeader = (rows: ReadonlyArray<Row>): string | undefined => {
+  const [header, second, ...body] = rows
+  if (!header || !second || body.length < 2 || second.values.some(isTyped)) return undefined
+  const typed = typedColumns(body, header.values.length)
+  const label = typed
+    .map((column) => second.values[column] ?? "")
+    .find((value) => !/^(|n\/?a|null|none|nan|-|\\N)$/i.test(value))
+  return typed.length > 1 && label !== undefined ? quoted(label) : undefined
+}
+
+/** The label of a row that sums up the others. */
+export const totalsLabel = ({ values }: Row): string | undefined => {
+  const [label, ...rest] = values.filter(Boolean)
+  const isLabel =
+    label !== undefined && /^((grand |sub-?)?totals?|sum|summe|gesamt|totaal|totale|итого|合计|合計):?$/i.test(label)
+  return isLabel && rest.length > 0 && rest.every(isTyped) ? quoted(label) : undefined
+}
