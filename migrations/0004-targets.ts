@@ -8,17 +8,21 @@ create table loadledger.target (
   relation regclass,
   name text not null,
   mode text not null,
-  -- The table should hold this many rows more than the pipeline has ever completed. Null if that cannot be known.
-  row_offset bigint
+  settings text not null,
+  -- The pipeline's lifetime total of complete records when it last found or left the table empty.
+  baseline bigint not null,
+  -- Whether the table should hold exactly the records completed since.
+  countable boolean not null
 );
 
 create table loadledger.created_table (relation regclass primary key);
 
--- Columns whose types were inferred, and may widen, with the field that each was made for.
+-- The field that each column was made for, and whether its type was inferred and so may widen.
 create table loadledger.created_column (
   relation regclass not null,
   name text not null,
   field jsonb not null,
+  inferred boolean not null,
   primary key (relation, name)
 );
 `

@@ -1,0 +1,66 @@
+import { BACKSLASH, CR, LF, TAB } from "../../records/ascii.ts"
+
+/** For each byte: 0 if it stands for itself in COPY's text format, and otherwise the letter of its escape. */
+const escapes = new Uint8Array(256)
+escapes[BACKSLASH] = BACKSLASH
+escapes[TAB] = 0x74
+escapes[LF] = 0x6e
+escapes[CR] = 0x72
+escapes[0] = 1
+
+/** Builds rows in COPY's text format. Every value is followed by a tab, and `endRow` turns the last into a line end. */
+export class CopyText {
+  data: Buffer
+  length = 0
+
+  constructor(expectedBytes: number) {
+    this.data = Buffer.allocUnsafeSlow(expectedBytes)
+  }
+
+  /** Makes sure of room. `bytes` and `null` rely on it, to stay free of checks. */
+  reserve(bytes: number): void {
+    if (this.length + bytes <= this.data.length) return
+    const larger = Buffer.allocUnsafeSlow(Math.max(this.length + bytes, Math.ceil(this.data.length * 1.5)))
+    this.data.copy(larger, 0, 0, this.length)
+    this.data = larger
+  }
+
+  /** Needs room for twice the value. Writes nothing, and returns false, if the value holds a NUL. */
+  bytes(source: Uint8Array, start: number, end: number): boolean {
+    const { data } = this
+    let to = this.length
+    for (let at = start; at < end; at++) {
+      const byte = source[at] ?? 0
+      const escape = escapes[byte] ?? 0
+      if (escape === 0) data[to++] = byte
+      else if (byte === 0) return false
+      else {
+        data[to++] = BACKSLASH
+        data[to++] = escape
+      }
+    }
+    data[to++] = TAB
+    this.length = to
+    return true
+  }
+
+  null(): void {
+    const { data, length } = this
+    data[length] = BACKSLASH
+    data[length + 1] = 0x4e
+    data[length + 2] = TAB
+    this.length = length + 3
+  }
+
+  /** Writes a text without NUL, and makes sure of `roomAfter` for what follows. */
+  text(value: string, roomAfter: number): void {
+    const source = Buffer.from(value)
+    this.reserve(2 * source.length + 1 + roomAfter)
+    this.bytes(source, 0, source.length)
+  }
+
+  endRow(start: number): void {
+    if (this.length === start) this.length++
+    this.data[this.length - 1] = LF
+  }
+}

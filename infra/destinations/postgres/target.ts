@@ -1,0 +1,74 @@
+import * as Effect from "effect/Effect"
+import { sql } from "kysely"
+import type { LedgerError } from "../../../domain/errors.ts"
+import type { Session } from "../../postgres/session.ts"
+import type { TableName } from "./table-name.ts"
+
+export type Mode = "append" | "upsert" | "overwrite"
+
+/** What a pipeline remembers of the table that it loads. The migration says what each field is for. */
+export interface Target {
+  readonly oid: number | null
+  /** Quoted and qualified. */
+  readonly name: string
+  readonly mode: Mode
+  readonly settings: string
+  readonly baseline: number
+  readonly countable: boolean
+}
+
+export const readTarget = (session: Session, pipeline: string): Effect.Effect<Target | undefined, LedgerError> =>
+  Effect.map(
+    session.query(sql<Target>`
+      select relation::oid::bigint as oid, name, mode, settings, baseline, countable
+      from loadledger.target where pipeline = ${pipeline}`),
+    ([row]) => row,
+  )
+
+/** Records the pipeline's table. Any other pipeline on that table is no longer alone there. */
+export const saveTarget = (
+  session: Session,
+  pipeline: string,
+  { name, mode, settings, baseline, countable }: Omit<Target, "oid">,
+): Effect.Effect<unknown, LedgerError> =>
+  session.query(sql`
+    with others as (
+      update loadledger.target set countable = false
+      where relation = to_regclass(${name}) and pipeline <> ${pipeline} and countable)
+    insert into loadledger.target values (${pipeline}, to_regclass(${name}), ${name}, ${mode}, ${settings}, ${baseline}, ${countable})
+    on conflict (pipeline) do update set (relation, name, mode, settings, baseline, countable) =
+      (excluded.relation, excluded.name, excluded.mode, excluded.settings, excluded.baseline, excluded.countable)`)
+
+export const isEmpty = (session: Session, table: TableName): Effect.Effect<boolean, LedgerError> =>
+  Effect.map(session.query(sql.raw(`select 1 from ${table.sql} limit 1`)), (rows) => rows.length === 0)
+
+/** The rows in a target, or nothing if it is gone or another table has its name. */
+export const countRows = Effect.fnUntraced(function* (
+  session: Session,
+  { name, oid }: Target,
+): Effect.fn.Return<number | undefined, LedgerError> {
+  const [found] = yield* session.query(sql<{ name: string }>`
+    select oid::regclass::text as name from pg_class where oid = ${oid} and oid = to_regclass(${name})`)
+  if (!found) return undefined
+  return (yield* session.query(sql<{ rows: number }>`select count(*) as rows from ${sql.raw(found.name)}`))[0]?.rows
+})
+
+export interface LoadSoFar {
+  readonly rows: number
+  readonly rejects: number
+}
+
+/** A load is all the runs since the last one that finished. Its rejects count together, however often it was cut off. */
+export const loadSoFar = (
+  session: Session,
+  { pipeline, number }: { pipeline: string; number: number },
+): Effect.Effect<LoadSoFar, LedgerError> => {
+  const ofLoad = sql`pipeline = ${pipeline} and run <= ${number} and run > (
+    select coalesce(max(number), 0) from loadledger.run where pipeline = ${pipeline} and number < ${number} and status = 'finished')`
+  return Effect.map(
+    session.query(sql<LoadSoFar>`
+      select (select coalesce(sum(records_complete), 0)::bigint from loadledger.runs where ${ofLoad}) as rows,
+        (select count(*) from loadledger.rejects where ${ofLoad}) as rejects`),
+    ([row]) => row ?? { rows: 0, rejects: 0 },
+  )
+}

@@ -1,0 +1,127 @@
+import { figure } from "../../../domain/text.ts"
+import { Form } from "../../records/cells.ts"
+import { Kind, kindOfText, numbers, times } from "../../records/kinds.ts"
+import { interpret, isText, type Notation, type Value } from "../../records/notation.ts"
+import type { Column, ColumnType } from "./column.ts"
+
+/** A value that a column cannot hold unchanged. `why` completes a sentence that begins with the value. */
+export class Misfit {
+  readonly kind: number
+  readonly why: string
+
+  constructor(kind: number, why: string) {
+    this.kind = kind
+    this.why = why
+  }
+}
+
+/** The digits of a number on either side of its point, with no exponent and no idle zeros. */
+const digitsOf = (number: string): { sign: string; whole: string; fraction: string } => {
+  const [, sign = "", before = "", after = "", exponent = "0"] = /^([-+]?)(\d*)\.?(\d*)(?:e(.+))?$/i.exec(number) ?? []
+  const point = before.length + Number(exponent)
+  const digits = ("0".repeat(Math.max(0, -point)) + before + after).padEnd(point, "0")
+  const at = Math.max(0, point)
+  return { sign, whole: digits.slice(0, at).replace(/^0+/, ""), fraction: digits.slice(at).replace(/0+$/, "") }
+}
+
+/** Whoever declares a number column means `007` and `+7` as numbers. */
+const declaredNumber = /^[-+]?(\d{1,1000}\.?\d{0,1000}|\.\d{1,1000})(e[-+]?\d{1,3})?$/i
+const notFinite = /^(nan|[-+]?inf(inity)?)$/i
+
+/** A fraction of up to 17 digits is how a double is printed. Anything else must come back as it went in. */
+const survivesAsDouble = (number: string): boolean => {
+  const { whole, fraction } = digitsOf(number)
+  if (fraction !== "" && (whole + fraction).replace(/^0+/, "").length <= 17) return true
+  const back = digitsOf(String(Number(number)))
+  return back.whole === whole && back.fraction === fraction
+}
+
+const fitNumber = ({ kind, text }: Value, type: ColumnType, notation: Notation): string | Misfit => {
+  if (type.kind === Kind.decimal && notFinite.test(text)) return text
+  const isNumber = (kind & numbers) !== 0 || (declaredNumber.test(text) && !(notation.numbers && text.includes(".")))
+  if (!isNumber) return new Misfit(kind, "is not a number")
+  const { sign, whole, fraction } = digitsOf(text)
+  if (type.bits !== undefined) {
+    if (fraction !== "") return new Misfit(Kind.decimal, "is not a whole number")
+    const value = BigInt(`${sign}0${whole}`)
+    if (BigInt.asIntN(type.bits, value) === value) return String(value)
+    return new Misfit(
+      BigInt.asIntN(64, value) === value ? Kind.integer : Kind.decimal,
+      `is out of range for ${type.sql}`,
+    )
+  }
+  const rounds =
+    type.scale !== undefined ? fraction.length > Math.max(0, type.scale) : type.isDouble && !survivesAsDouble(text)
+  return rounds ? new Misfit(Kind.decimal, `would be rounded in ${type.sql}`) : text
+}
+
+/** Postgres would read 01/02/2024 by a setting, and drop a time or an offset without a word. */
+const fitTime = ({ kind, text }: Value, type: ColumnType): string | Misfit => {
+  if (/^-?infinity$/.test(text)) return text
+  const rounded = kind & times ? kind : kindOfText(Form.string, text.replace(/(\.\d{6})\d+/, "$1"))
+  if ((rounded & times) === 0)
+    return new Misfit(kind, "is not a valid date in the form YYYY-MM-DD (--date-format names another)")
+  if (type.kind === Kind.date && rounded !== Kind.date && !/^.{11}00:00(:00(\.0+)?)?(Z|\+00:?00)?$/.test(text)) {
+    return new Misfit(kind, "has a time of day, which a date would lose")
+  }
+  if (type.kind === Kind.timestamp && rounded === Kind.instant && !/(Z|UTC|[+-]00(:?00)?)$/.test(text)) {
+    return new Misfit(kind, `has an offset, which ${type.sql} would lose`)
+  }
+  return text
+}
+
+/** A JSON array of scalars and arrays, as a Postgres array. */
+const arrayLiteral = (json: string): string =>
+  json.replace(/"(?:[^"\\]|\\.)*"|[[\]]/g, (token) => {
+    if (token.length === 1) return token === "[" ? "{" : "}"
+    return `"${String(JSON.parse(token)).replace(/["\\]/g, "\\$&")}"`
+  })
+
+const nouns = new Map<number, string>([
+  [Kind.integer, "a whole number"],
+  [Kind.decimal, "a number"],
+  [Kind.boolean, "true or false"],
+  [Kind.date, "a date"],
+  [Kind.json, "a JSON array or object"],
+])
+
+/** The kinds that go into a column as they are written. */
+export const kindsTakenBy = ({ kind }: ColumnType): number => (kind === Kind.decimal ? numbers : kind)
+
+/** What COPY gets for a value: its text, or null, unless it does not fit. The fast path must agree with this. */
+export const fit = (
+  form: number,
+  written: string,
+  { type, inferred, dates }: Column,
+  standard: Notation,
+): string | null | Misfit => {
+  if (isText(form) && standard.nulls.includes(written)) return null
+  if (type.kind === Kind.text) {
+    const isLong = written.length > (type.maxLength ?? Infinity) && Array.from(written).length > (type.maxLength ?? 0)
+    return isLong ? new Misfit(Kind.text, `is longer than ${figure(type.maxLength ?? 0)} characters`) : written
+  }
+  // Only text has an empty value, and a file with every field quoted has no other way to say null.
+  if (form === Form.bare && written === "") return null
+  const notation = dates ? { ...standard, dates } : standard
+  const value = interpret(form, written, notation)
+  if (inferred) {
+    return value.kind & kindsTakenBy(type)
+      ? value.text
+      : new Misfit(value.kind, `is not ${nouns.get(type.kind) ?? `a ${type.sql}`}`)
+  }
+  if (type.kind & numbers) return fitNumber(value, type, notation)
+  if (type.kind & times) return fitTime(value, type)
+  if (type.kind === Kind.boolean && !/^(t|true|y|yes|on|1|f|false|n|no|off|0)$/i.test(written)) {
+    return new Misfit(value.kind, "is not true or false")
+  }
+  if (type.kind === Kind.json && (form === Form.string || form === Form.escaped)) return JSON.stringify(written)
+  return type.isArray && form === Form.nested ? arrayLiteral(written) : written
+}
+
+const escapes = /\\(?:u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}|(u0000)|(u[dD][89a-fA-F][\da-fA-F]{2})|.)/g
+
+/** Postgres can store neither NUL nor half a surrogate pair. NUL is removed, and the half becomes U+FFFD. */
+export const storable = (form: number, text: string): string =>
+  form === Form.nested
+    ? text.replace(escapes, (escape, nul?: string, half?: string) => (nul ? "" : half ? "\ufffd" : escape))
+    : text.replaceAll("\0", "").toWellFormed()

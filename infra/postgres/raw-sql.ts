@@ -1,0 +1,47 @@
+import * as Effect from "effect/Effect"
+import type * as Scope from "effect/Scope"
+import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import type { DatabaseService } from "./database.ts"
+import { databaseError } from "./errors.ts"
+import { oids, parsersOf } from "./session.ts"
+
+/** The result of a user's last statement, with every value as Postgres prints it. */
+export interface RawResult {
+  /** Such as `INSERT 3`. */
+  readonly tag: string
+  readonly columns: ReadonlyArray<{ readonly name: string; readonly form: "number" | "boolean" | "json" | "text" }>
+  readonly rows: ReadonlyArray<ReadonlyArray<string | null>>
+}
+
+const forms = new Map<number, RawResult["columns"][number]["form"]>([
+  ...[oids.smallint, oids.integer, oids.bigint, oids.real, oids.double, oids.numeric].map(
+    (oid) => [oid, "number"] as const,
+  ),
+  [oids.boolean, "boolean"],
+  [oids.json, "json"],
+  [oids.jsonb, "json"],
+])
+
+/** Runs the user's own SQL, as it is. */
+export const runRawSql = Effect.fnUntraced(function* (
+  database: DatabaseService,
+  text: string,
+): Effect.fn.Return<RawResult, LedgerError, Scope.Scope> {
+  if (/(^|;)\s*copy\b[^;]*\b(stdin|stdout)\b/i.test(text)) {
+    return yield* Effect.fail(
+      invalidArgument("COPY cannot use stdin or stdout here. Use `loadledger load`, or a SELECT with --json."),
+    )
+  }
+  const { client } = yield* database.connect("data")
+  const results = yield* Effect.tryPromise({
+    try: () => client.query<Array<string | null>>({ text, rowMode: "array", types: parsersOf(new Map()) }),
+    catch: (error) => databaseError(error, database.description),
+  })
+  // Several statements give an array of results, which pg's types do not say.
+  const last = [results].flat().at(-1) ?? results
+  return {
+    tag: [last.command, last.rowCount].filter((part) => part !== null).join(" "),
+    columns: last.fields.map(({ name, dataTypeID }) => ({ name, form: forms.get(dataTypeID) ?? "text" })),
+    rows: last.rows,
+  }
+}, Effect.scoped)
