@@ -1,0 +1,16 @@
+import * as Effect from "effect/Effect"
+import { LoadError } from "../../infra/load-error.ts"
+
+const failure = (error: unknown): Effect.Effect<never, LoadError> =>
+  error instanceof LoadError ? Effect.fail(error) : Effect.die(error)
+
+/** Runs the plain code that reads files. It throws a `LoadError` where it expects to fail, and anything else is a bug. */
+export const attempt = <A>(action: () => A | Promise<A>): Effect.Effect<A, LoadError> =>
+  Effect.callback((resume) => {
+    Promise.resolve()
+      .then(action)
+      .then(
+        (value) => resume(Effect.succeed(value)),
+        (error: unknown) => resume(failure(error)),
+      )
+  })

@@ -1,0 +1,120 @@
+import * as Effect from "effect/Effect"
+import type { LedgerError } from "../../domain/errors.ts"
+import { counted } from "../../domain/text.ts"
+import type { Table } from "../../infra/destinations/postgres/catalog.ts"
+import type { Column } from "../../infra/destinations/postgres/column.ts"
+import { type Design, reconcile } from "../../infra/destinations/postgres/ddl.ts"
+import type { BadRecord } from "../../infra/destinations/postgres/encode.ts"
+import type { Layout } from "../../infra/destinations/postgres/layout.ts"
+import { dropStaging, nextRow, stagingDesign } from "../../infra/destinations/postgres/staging.ts"
+import { loadSoFar, readTarget, saveTarget } from "../../infra/destinations/postgres/target.ts"
+import { dataError, type LoadError } from "../../infra/load-error.ts"
+import { type Connection, transaction } from "../../infra/postgres/database.ts"
+import type { Session } from "../../infra/postgres/session.ts"
+import { placeOf } from "../../infra/records/cells.ts"
+import type { Run } from "../ledger/run.ts"
+import type { Job } from "./job.ts"
+import { settingsOf } from "./options.ts"
+import type { Resumption } from "./resume.ts"
+
+type Step<A> = Effect.Effect<A, LoadError | LedgerError>
+
+/** The table, as one run writes it. */
+export interface Destination {
+  readonly job: Job
+  readonly run: Run
+  readonly layout: Layout
+  /** The table as the run found it. */
+  readonly table: Table | undefined
+  /** A transaction that a takeover of the run would end. */
+  transaction<A>(use: (connection: Connection) => Step<A>): Step<A>
+  /** Gives the target these columns, and returns it as it was. */
+  shape(session: Session, columns: ReadonlyArray<Column>): Step<{ design: Design; before: Table | undefined }>
+  /** Gives these columns to the table that chunks go to first. */
+  makeRoom(session: Session, columns: ReadonlyArray<Column>): Step<unknown>
+  /** Notes that the target holds nothing but what the run is about to complete. */
+  emptied(session: Session): Step<unknown>
+  /** Fails on the first of these bad records that the load may not reject. */
+  tolerate(connection: Connection, bad: ReadonlyArray<BadRecord>): Step<void>
+}
+
+export const faultOf = ({ source, position, reason }: BadRecord): string =>
+  `${placeOf(source, position)}${reason.startsWith("column ") ? "," : ":"} ${reason}.`
+
+const stopMessage = ({ maxErrors, isStaged }: Job, bad: BadRecord, kept: number): string => {
+  const state =
+    isStaged || kept === 0
+      ? "No rows were changed."
+      : `${counted(kept, "row")} ${kept === 1 ? "is" : "are"} loaded and kept.`
+  const flags = /is not a (number|whole number|valid date|date)/.test(bad.reason)
+    ? "--null or --max-errors"
+    : "--max-errors"
+  const cure =
+    maxErrors > 0
+      ? `That is more than --max-errors ${maxErrors} allows. Fix the line or raise the limit`
+      : `Fix the line and run the same command, or pass ${flags}`
+  return `${faultOf(bad)}\n${state} ${cure}.`
+}
+
+export const destinationOf = (job: Job, run: Run, { table, lifetime }: Resumption, layout: Layout): Destination => {
+  const note = (session: Session, countable: boolean): Step<unknown> =>
+    saveTarget(session, job.pipeline, {
+      name: job.table.sql,
+      mode: job.mode,
+      settings: settingsOf(job.options),
+      baseline: lifetime,
+      countable,
+    })
+
+  const shape: Destination["shape"] = Effect.fnUntraced(function* (session, columns) {
+    const design = { table: job.table, columns, key: layout.key }
+    const before = yield* reconcile(session, design)
+    if (!before) yield* note(session, job.mode !== "upsert")
+    return { design, before }
+  })
+
+  return {
+    job,
+    run,
+    layout,
+    table,
+    shape,
+    transaction: (use) => transaction(job.database, { purpose: "data", runId: run.id }, use),
+    makeRoom: (session, columns) =>
+      job.isStaged ? reconcile(session, stagingDesign(job.staging, columns)) : shape(session, columns),
+    emptied: (session) =>
+      Effect.flatMap(readTarget(session, job.pipeline), (target) => note(session, target?.countable ?? false)),
+    tolerate: Effect.fnUntraced(function* (connection, bad) {
+      if (bad.length === 0) return
+      const { rows, rejects } = yield* loadSoFar(connection, run)
+      const fatal = bad[Math.max(0, job.maxErrors - rejects)]
+      if (!fatal) return
+      // After a takeover, it is the newer run's rows that are in the way.
+      yield* run.ensureOpen({ transaction: connection.client })
+      yield* Effect.fail(dataError(stopMessage(job, fatal, rows)))
+    }),
+  }
+}
+
+/** Makes the table that chunks go to, and records the pipeline's target. Returns the number of the next staged row. */
+export const prepare = (
+  destination: Destination,
+  { target, isEmpty, restart, staged, lifetime }: Resumption,
+): Step<number> =>
+  destination.transaction(
+    Effect.fnUntraced(function* (connection) {
+      const { job, run, layout } = destination
+      if (!staged) yield* dropStaging(connection, job.staging)
+      yield* saveTarget(connection, job.pipeline, {
+        name: job.table.sql,
+        mode: job.mode,
+        settings: settingsOf(job.options),
+        baseline: target && !(restart && isEmpty) ? target.baseline : lifetime,
+        countable: target?.countable === true && job.mode !== "upsert",
+      })
+      if (job.isStaged || layout.columns.length > 0) yield* destination.makeRoom(connection, layout.columns)
+      const firstRow = staged ? yield* nextRow(connection, job.staging) : 0
+      yield* run.ensureOpen({ transaction: connection.client })
+      return firstRow
+    }),
+  )
