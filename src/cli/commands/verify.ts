@@ -1,0 +1,33 @@
+import * as Effect from "effect/Effect"
+import type { Verification } from "../../../domain/api.ts"
+import { counted, quoted } from "../../../domain/text.ts"
+import { Ledger } from "../../ledger/ledger.ts"
+import { checkRowCount, type RowCount } from "../../load/row-count.ts"
+import { query } from "../execute.ts"
+import { exitCodes } from "../exit-codes.ts"
+import type { RunFlags } from "../flags.ts"
+import { print, printJson } from "../terminal.ts"
+
+const describeRun = ({ pipeline, run, events, differences }: Verification): string =>
+  differences.length === 0
+    ? `Run ${run} of ${quoted(pipeline)}: the projections match its ${counted(events, "event")}, and the books balance.`
+    : [`Run ${run} of ${quoted(pipeline)} has ${counted(differences.length, "difference")}:`, ...differences].join(
+        "\n  ",
+      )
+
+const describeCount = ({ pipeline, remark }: RowCount): string => `Table of ${quoted(pipeline)}: ${remark}`
+
+export const verify = (pipeline: string | undefined, flags: RunFlags): Promise<void> =>
+  query(
+    flags,
+    Effect.gen(function* () {
+      const runs = yield* Ledger.use((ledger) => ledger.verify({ pipeline, run: flags.run }))
+      const tables = yield* Effect.forEach(new Set(runs.map((run) => run.pipeline)), checkRowCount)
+      const booksDiffer = runs.some(({ differences }) => differences.length > 0)
+      const ok = !booksDiffer && tables.every(({ outcome }) => outcome !== "differs")
+      const advice = booksDiffer ? ["`loadledger rebuild` makes the projections again from the log."] : []
+      const lines = [...runs.map(describeRun), ...tables.map(describeCount), ...advice]
+      yield* flags.json ? printJson({ ok, runs, tables }) : print(lines.join("\n") || "No pipeline has run yet.")
+      return ok ? exitCodes.done : exitCodes.failed
+    }),
+  )

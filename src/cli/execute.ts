@@ -1,0 +1,104 @@
+import { existsSync } from "node:fs"
+import { inspect } from "node:util"
+import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Logger from "effect/Logger"
+import * as References from "effect/References"
+import { invalidArgument, LedgerError, messageOf } from "../../domain/errors.ts"
+import { printable } from "../../domain/text.ts"
+import { dataDirectory } from "../../infra/embedded/layout.ts"
+import { LoadError } from "../../infra/load-error.ts"
+import type { Database } from "../../infra/postgres/database.ts"
+import { locate } from "../../infra/postgres/locate.ts"
+import { ledgerLayer } from "../layer.ts"
+import type { Ledger } from "../ledger/ledger.ts"
+import { exitCodes } from "./exit-codes.ts"
+import type { CommonFlags } from "./flags.ts"
+import { say, showStatus } from "./terminal.ts"
+
+/** A command. It succeeds with its exit code, or with nothing for 0. */
+export type Action<R = never> = Effect.Effect<number | void, LedgerError | LoadError, R>
+
+const exitCodeOf = (error: unknown): number => {
+  if (error instanceof LoadError) return error.kind === "usage" ? exitCodes.usage : exitCodes.failed
+  if (!(error instanceof LedgerError)) return exitCodes.failed
+  if (error.transient) return exitCodes.tryAgain
+  return ["INVALID_ARGUMENT", "DATABASE_REFUSED", "DATABASE_TOO_NEW"].includes(error.code)
+    ? exitCodes.usage
+    : exitCodes.failed
+}
+
+const explain = (error: unknown, debug: boolean | undefined): string => {
+  if (debug) return inspect(error)
+  if (error instanceof LedgerError)
+    return error.code === "PIPELINE_BUSY" ? `${error.message.slice(0, -1)} with --takeover.` : error.message
+  return error instanceof LoadError
+    ? error.message
+    : `${messageOf(error)}\nThis is a fault in loadledger. --debug shows where.`
+}
+
+/** The first signal stops the command cleanly. A second does not wait for that. */
+const interruption = (): AbortSignal => {
+  const controller = new AbortController()
+  for (const name of ["SIGINT", "SIGTERM"] as const) {
+    process.on(name, () =>
+      controller.signal.aborted ? process.exit(exitCodes[name]) : controller.abort(exitCodes[name]),
+    )
+  }
+  return controller.signal
+}
+
+/** Runs a command to its end, and turns whatever happens into a message and an exit code. */
+export const execute = async ({ debug }: CommonFlags, action: Action, afterSignal = "Interrupted."): Promise<void> => {
+  process.stdout.on("error", (error) =>
+    process.exit("code" in error && error.code === "EPIPE" ? exitCodes.done : exitCodes.failed),
+  )
+  // A failed run's debug report is held back until the error is known: a usage error is clearer without it.
+  const reports: Array<string> = []
+  const logger = Logger.make(({ message, logLevel }) => {
+    const text = [message].flat().join(" ")
+    if (logLevel === "Error" && !debug) reports.push(text)
+    else say(text)
+  })
+  const signal = interruption()
+  const exit = await Effect.runPromiseExit(
+    action.pipe(
+      Effect.provide(Logger.layer([logger])),
+      Effect.provideService(References.MinimumLogLevel, debug ? "Debug" : "Info"),
+    ),
+    { signal },
+  )
+  showStatus("")
+  if (Exit.isSuccess(exit)) process.exitCode = exit.value ?? exitCodes.done
+  else if (signal.aborted) {
+    say(afterSignal)
+    process.exitCode = Number(signal.reason)
+  } else {
+    const error = Cause.squash(exit.cause)
+    process.exitCode = exitCodeOf(error)
+    if (process.exitCode !== exitCodes.usage) reports.forEach(say)
+    say(explain(error, debug))
+  }
+}
+
+/** The directory of the embedded database that the flags name, if there is none in it yet. */
+export const missingEmbedded = ({ db }: CommonFlags): Effect.Effect<string | undefined, LedgerError> =>
+  Effect.map(locate(db), (location) =>
+    "directory" in location && !existsSync(dataDirectory(location.directory)) ? location.directory : undefined,
+  )
+
+/** Runs a command that looks at an existing ledger. A mistyped directory must not become a new, empty one. */
+export const query = (flags: CommonFlags, action: Action<Ledger | Database>): Promise<void> =>
+  execute(
+    flags,
+    Effect.flatMap(missingEmbedded(flags), (directory) =>
+      directory === undefined
+        ? Effect.provide(action, ledgerLayer({ db: flags.db }))
+        : Effect.fail(
+            invalidArgument(
+              `There is no ledger in ${printable(directory)} yet. Load something, or name a database with --db.`,
+            ),
+          ),
+    ),
+  )

@@ -1,0 +1,35 @@
+import { type Command, InvalidArgumentError } from "commander"
+
+/** The flags of every command. */
+export interface CommonFlags {
+  readonly db?: string
+  readonly json?: boolean
+  readonly debug?: boolean
+}
+
+export interface RunFlags extends CommonFlags {
+  readonly run?: number
+}
+
+export const wholeNumber = (text: string): number => {
+  if (/^\d{1,15}$/.test(text)) return Number(text)
+  throw new InvalidArgumentError("It takes a whole number.")
+}
+
+export const commaSeparated = (text: string): ReadonlyArray<string> => text.split(",").map((item) => item.trim())
+
+export const repeatable = (text: string, earlier: ReadonlyArray<string> = []): ReadonlyArray<string> => [
+  ...earlier,
+  text,
+]
+
+/** Adds a command with the flags that all have. */
+export const commandOf = (program: Command, usage: string, description: string): Command =>
+  program
+    .command(usage)
+    .description(description)
+    .optionsGroup("Common options:")
+    .option("--db <url|dir>", "a postgres:// URL, or a directory for the embedded database")
+    .option("--json", "print the result as JSON")
+    .option("--debug", "log debug reports, and show the stack of an error")
+    .optionsGroup("Options:")
