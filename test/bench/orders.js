@@ -17,7 +17,11 @@ const columns = {
 }
 
 const statuses = ["placed", "packed", "shipped", "delivered", "returned"]
-const notes = ["Leave it at the back door", "Fragile, handle with care", "Call first, then ring twice"]
+const notes = [
+  "Leave it at the back door of the shop",
+  "Fragile, so handle it with great care",
+  "Call first, then ring twice and wait a bit",
+]
 
 const order = (id) => {
   const scattered = Math.imul(id, 0x9e3779b1) >>> 0
