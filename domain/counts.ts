@@ -22,12 +22,18 @@ export interface Outcome {
 export const sizeOf = (outcome: Outcome): number => outcome.records + outcome.rejected + outcome.filtered
 
 /** Enters an outcome in the counts, or with a sign of -1 takes it out again. */
-export const post = <C extends Counts>(counts: C, state: BatchState, outcome: Outcome, sign: 1 | -1): C => ({
-  ...counts,
-  [state]: counts[state] + sign * outcome.records,
-  rejected: counts.rejected + sign * outcome.rejected,
-  filtered: counts.filtered + sign * outcome.filtered,
-})
+export const post = <C extends Counts>(counts: C, state: BatchState, outcome: Outcome, sign: 1 | -1): C => {
+  const into = (other: BatchState): number => counts[other] + (other === state ? sign * outcome.records : 0)
+  return {
+    ...counts,
+    processed: into("processed"),
+    staged: into("staged"),
+    persisted: into("persisted"),
+    complete: into("complete"),
+    rejected: counts.rejected + sign * outcome.rejected,
+    filtered: counts.filtered + sign * outcome.filtered,
+  }
+}
 
 export const sum = <A>(items: Iterable<A>, value: (item: A) => number): number => {
   let total = 0

@@ -2,6 +2,8 @@ import * as HashMap from "effect/HashMap"
 import { balances } from "./balance.ts"
 import type { EventOf, LedgerEvent } from "./events.ts"
 import { foresee } from "./evolve.ts"
+import { postTo } from "./projections/accounts.ts"
+import { movesOf } from "./projections/postings.ts"
 import {
   accountOf,
   type CheckpointRow,
@@ -36,14 +38,21 @@ const releasable = (state: RunState, lane: string | null): ReadonlyArray<LedgerE
   return events
 }
 
+/** A lane is never left with a checkpoint that could be released, so only a newly balanced account can start it again. */
+const balancesAnAccount = (state: RunState, report: EventOf<"BatchRecorded">): boolean =>
+  movesOf(report).some((move) => {
+    const account = accountOf(state, move.posting)
+    return account !== undefined && !account.released && balances(postTo(account, move))
+  })
+
 /** Rule 1: an event and the releases that it brings about are one decision, and so one transaction. */
 export const withReleases = (
   state: RunState,
   event: EventOf<"CheckpointMarked" | "BatchRecorded">,
 ): ReadonlyArray<LedgerEvent> => {
+  if (event.type === "BatchRecorded" && !balancesAnAccount(state, event)) return [event]
   const touched = event.type === "CheckpointMarked" ? [event.stream] : event.postings.map((posting) => posting.stream)
   const lanes = state.run.cursors === "shared" ? [null] : [...new Set(touched)]
-  if (event.type === "BatchRecorded" && !lanes.some((lane) => oldestPending(state, lane))) return [event]
   const after = foresee(state, [event])
   return [event, ...lanes.flatMap((lane) => releasable(after, lane))]
 }
