@@ -2,12 +2,12 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
 import type { LedgerError } from "../../domain/errors.ts"
-import { recordsIn } from "../../domain/tally.ts"
+import { recordsIn, type Share, shareKey } from "../../domain/tally.ts"
 import { type Books, booksOf, dropping, mergeBooks } from "./books.ts"
 import { stageOf } from "./chain.ts"
 import { closeBatch } from "./close-batch.ts"
 import { flushLimits } from "./limits.ts"
-import type { Parcel, Signal } from "./messages.ts"
+import { covers, type Parcel, type Signal, sinceOf } from "./messages.ts"
 import type { Alarm, Desk, Worker } from "./partition.ts"
 import { retrying } from "./retry.ts"
 import type { Closing, FlushLimits, Items, Output, Place, Stage, StageOptions } from "./stage.ts"
@@ -28,6 +28,8 @@ export interface AccumulateOptions<In, Out, State, E, R> extends StageOptions<In
 
 interface Open<State> {
   readonly place: Place
+  /** The same for all of a stream's batches, unless checkpoints are kept apart. */
+  readonly since: number
   readonly scope: Scope.Closeable
   readonly parts: Array<Books>
   state: State
@@ -41,13 +43,13 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
   options: AccumulateOptions<In, Out, State, E, R>,
   desk: Desk<Out>,
 ): Effect.fn.Return<Worker<In, E, R>, LedgerError, Scope.Scope> {
-  const { budget, flush: defaults } = desk.environment
+  const { budget, byCheckpoint, flush: defaults } = desk.environment
   const { rows, bytes, afterMs } = options.flush === "at-end" ? unlimited : yield* flushLimits(options.flush, defaults)
   const spills = options.spills || options.flush === "at-end"
   const partitionScope = yield* Effect.scope
   const batches = new Map<string, Open<State>>()
 
-  const start = Effect.fnUntraced(function* (stream: string) {
+  const start = Effect.fnUntraced(function* ({ stream, since }: Pick<Share, "stream" | "since">) {
     const place = desk.place(stream)
     const scope = yield* Scope.fork(partitionScope)
     const batch = yield* Effect.acquireRelease(
@@ -56,13 +58,13 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
           options,
           Effect.suspend(() => options.start(place)),
         ),
-        (state): Open<State> => ({ place, scope, state, parts: [], records: 0, bytes: 0 }),
+        (state): Open<State> => ({ place, since, scope, state, parts: [], records: 0, bytes: 0 }),
       ),
       ({ state }) => options.cleanUp?.(state) ?? Effect.void,
       { interruptible: true },
     ).pipe(Scope.provide(scope))
     if (afterMs < Infinity) yield* Effect.forkIn(Effect.delay(desk.ring(place), afterMs), scope)
-    batches.set(stream, batch)
+    batches.set(shareKey({ stream, since }), batch)
     return batch
   })
 
@@ -71,13 +73,14 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
     const closed = yield* closeBatch<Out, E, R>(options, desk.ledger, place, mergeBooks(batch.parts), (closing) =>
       options.finish(batch.state, closing),
     )
-    batches.delete(place.stream)
+    batches.delete(shareKey({ ...place, since: batch.since }))
     yield* Scope.close(batch.scope, Exit.void)
     yield* desk.handOn(place.stream, closed, spills ? 0 : batch.bytes)
   })
 
   const accept = Effect.fnUntraced(function* (parcel: Parcel<In>): Effect.fn.Return<void, E | LedgerError, R> {
-    const batch = batches.get(parcel.stream) ?? (yield* start(parcel.stream))
+    const home = { stream: parcel.stream, since: byCheckpoint ? sinceOf(parcel) : 0 }
+    const batch = batches.get(shareKey(home)) ?? (yield* start(home))
     const records = recordsIn(parcel.tally)
     const attempt = Effect.suspend(() => {
       const { drops, books } = dropping(options.name, batch.place, booksOf(parcel))
@@ -93,8 +96,9 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
     if (batch.records >= rows || batch.bytes >= bytes) yield* finish(batch)
   })
 
-  const isDue = ({ place }: Open<State>, cause: Signal | Alarm): boolean => {
+  const isDue = ({ place, since }: Open<State>, cause: Signal | Alarm): boolean => {
     if (cause.kind === "alarm") return cause.place === place
+    if (cause.kind === "mark") return covers(cause, { ...place, since })
     if (cause.kind === "end") return cause.stream === place.stream
     return cause.kind === "flush" && options.flush !== "at-end" && (cause.spilled || !spills)
   }
@@ -117,5 +121,5 @@ export const accumulateStage = <In, State, Out = never, E = never, R = never>(
   stageOf<In, Out, E, R>(
     options,
     (desk) => accumulating(options, desk),
-    options.flush === "at-end" ? "at-end" : undefined,
+    options.flush === "at-end" ? { releases: "at-end" } : {},
   )

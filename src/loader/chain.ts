@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { isBefore } from "../../domain/counts.ts"
 import type { Form } from "./partition.ts"
-import type { ReleaseTiming, Stage, StageOptions } from "./stage.ts"
+import type { Stage, StageOptions } from "./stage.ts"
 import { openTask } from "./task.ts"
 
 type Parts<In, Out, E, R> = Omit<Stage<In, Out, E, R>, "to">
@@ -15,6 +15,7 @@ const join = <In, Middle, Out, E1, R1, E2, R2>(
     ...second.tasks.map(([name, task]) => [name, { ...task, after: task.after ?? first.tasks.at(-1)?.[0] }] as const),
   ],
   releases: first.releases ?? second.releases,
+  byCheckpoint: first.byCheckpoint || second.byCheckpoint,
   open: Effect.fnUntraced(function* (environment, next) {
     const later = yield* second.open(environment, next)
     const earlier = yield* first.open(environment, later.inlet)
@@ -35,10 +36,12 @@ const chainable = <In, Out, E, R>(parts: Parts<In, Out, E, R>): Stage<In, Out, E
 export const stageOf = <In, Out, E, R>(
   options: StageOptions<In, E>,
   form: Form<In, Out, E, R>,
-  releases: ReleaseTiming | undefined = isBefore(options.reaches, "persisted") ? undefined : "as-they-come",
+  traits: Partial<Pick<Stage<In, Out>, "releases" | "byCheckpoint">> = {},
 ): Stage<In, Out, E, R> =>
   chainable({
     tasks: [[options.name, { reaches: options.reaches, partitions: options.partitions }]],
-    releases,
+    releases: isBefore(options.reaches, "persisted") ? undefined : "as-they-come",
+    byCheckpoint: false,
+    ...traits,
     open: (environment, next) => openTask(options, form, environment, next),
   })

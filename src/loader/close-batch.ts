@@ -5,7 +5,7 @@ import { label } from "../../domain/guards/guard.ts"
 import { recordsIn, type Tally } from "../../domain/tally.ts"
 import type { Partition } from "../ledger/run.ts"
 import { type Books, dropping } from "./books.ts"
-import { patiently, retrying } from "./retry.ts"
+import { patiently, retryingUnless } from "./retry.ts"
 import type { Closing, Output, Place, StageOptions } from "./stage.ts"
 
 /** What goes on from a batch that the ledger has. Without items, they were lost with the reply to a COMMIT. */
@@ -22,10 +22,15 @@ export const closeBatch = Effect.fnUntraced(function* <Out, E, R>(
   before: Books,
   step: (closing: Closing) => Effect.Effect<Output<Out>, E, R>,
 ): Effect.fn.Return<Closed<Out>, E | LedgerError, R> {
-  const isRecorded = Effect.map(patiently(partition.stateOf(place.id)), (state) => state !== undefined)
   let inTransaction: BatchReport | undefined
+  const isCommitted = Effect.suspend(() =>
+    inTransaction
+      ? Effect.map(patiently(partition.stateOf(place.id)), (state) => state !== undefined)
+      : Effect.succeed(false),
+  )
+  const misuse = (what: string): Effect.Effect<never, LedgerError> =>
+    Effect.fail(invalidArgument(`${label({ task: stage.name, ...place })} ${what}.`))
 
-  /** One try. What it succeeds with is the rest of the work, so that only the stage's own errors are retried. */
   const tryStep = Effect.suspend(() => {
     const { drops, books } = dropping(stage.name, place, before)
     let written: Written | undefined
@@ -36,29 +41,18 @@ export const closeBatch = Effect.fnUntraced(function* <Out, E, R>(
         return Effect.asVoid(partition.record(now, { transaction }))
       })
     inTransaction = undefined
-    return Effect.map(step({ ...place, ...drops, wrote: (amount) => void (written = amount), commit }), (items) =>
-      Effect.flatMap(report, (final) => Effect.as(confirm(final), { items: items ?? [], tally: final.tally })),
-    )
+    return Effect.map(step({ ...place, ...drops, wrote: (amount) => void (written = amount), commit }), (items) => ({
+      items,
+      report,
+    }))
   })
 
-  const misuse = (what: string): LedgerError => invalidArgument(`${label({ task: stage.name, ...place })} ${what}.`)
-
-  const confirm = Effect.fnUntraced(function* (report: BatchReport) {
-    if (!inTransaction) yield* patiently(partition.record(report))
-    else if (!(yield* isRecorded)) yield* Effect.fail(misuse("called commit, but its transaction did not commit"))
-    else if (recordsIn(report.tally) < recordsIn(inTransaction.tally))
-      yield* Effect.fail(misuse("dropped records after it called commit"))
-  })
-
-  type Rest = Effect.Effect<Closed<Out>, LedgerError>
-  const attempt = Effect.suspend((): Effect.Effect<Rest, E, R> => {
-    const doubtful = inTransaction
-    if (!doubtful) return tryStep
-    return Effect.matchEffect(isRecorded, {
-      onFailure: (error) => Effect.succeed<Rest>(Effect.fail(error)),
-      onSuccess: (found) =>
-        found ? Effect.succeed<Rest>(Effect.succeed({ items: undefined, tally: doubtful.tally })) : tryStep,
-    })
-  })
-  return yield* Effect.flatten(retrying(stage, attempt))
+  const returned = yield* retryingUnless(stage, isCommitted, tryStep)
+  if (!returned) return { items: undefined, tally: (inTransaction ?? before).tally }
+  const report = yield* returned.report
+  if (!inTransaction) yield* patiently(partition.record(report))
+  else if (!(yield* isCommitted)) return yield* misuse("called commit, but its transaction did not commit")
+  else if (recordsIn(report.tally) < recordsIn(inTransaction.tally))
+    return yield* misuse("dropped records after it called commit")
+  return { items: returned.items ?? [], tally: report.tally }
 })

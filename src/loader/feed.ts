@@ -54,7 +54,10 @@ export interface FeedOptions<A> {
 }
 
 /** Gathers a source's items into batches, none of which crosses a checkpoint, and reports them as read. */
-export const makeFeeder = <A>({ run, budget, flush: limits }: Environment, options: FeedOptions<A>): Feeder<A> => {
+export const makeFeeder = <A>(
+  { run, budget, byCheckpoint, flush: limits }: Environment,
+  options: FeedOptions<A>,
+): Feeder<A> => {
   const isOpen = new Map(options.streams.map((stream) => [stream, true]))
   const pending = new Map<string, Pending<A>>()
   const somePending = Latch.makeUnsafe()
@@ -78,14 +81,18 @@ export const makeFeeder = <A>({ run, budget, flush: limits }: Environment, optio
       orphaned: false,
     }))
 
+  /** A signal takes a place in every queue, so marks are sent only where a stage needs them. */
+  const sendMark = (stream: string | undefined, checkpoint: number): Call =>
+    byCheckpoint ? options.inlet({ kind: "mark", stream, checkpoint }) : Effect.void
+
   const flush = Effect.fnUntraced(function* (batches: ReadonlyArray<Pending<A>>, mark?: Mark) {
     for (const { stream } of batches) pending.delete(stream)
     const parcels = yield* Effect.forEach(batches, read, { concurrency: "unbounded" })
-    if (mark) {
-      const checkpoint = yield* patiently(run.checkpoint({ ...mark, id: `feed-${++calls}` }))
-      if (mark.cursor !== undefined) yield* options.onMarked({ checkpoint, stream: mark.stream, cursor: mark.cursor })
-    }
+    const checkpoint = mark && (yield* patiently(run.checkpoint({ ...mark, id: `feed-${++calls}` })))
+    if (checkpoint && mark.cursor !== undefined)
+      yield* options.onMarked({ checkpoint, stream: mark.stream, cursor: mark.cursor })
     for (const parcel of parcels) yield* options.inlet(parcel)
+    if (checkpoint) yield* sendMark(mark.stream, checkpoint)
   })
 
   /** Half-full batches hold bytes that only a flush gives back, so waiting without one could be forever. */
@@ -164,6 +171,7 @@ export const makeFeeder = <A>({ run, budget, flush: limits }: Environment, optio
       Effect.gen(function* () {
         yield* flush(pendingOf(undefined))
         yield* patiently(run.markTail())
+        yield* sendMark(undefined, Infinity)
         yield* end([...isOpen.keys()])
         yield* options.inlet({ kind: "stop" })
       }),

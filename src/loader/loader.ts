@@ -62,7 +62,13 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
 ): Effect.fn.Return<void, E1 | E2 | E3 | LedgerError, R1 | R2 | R3> {
   const flush = yield* flushLimits(flow.flush)
   const { budgetBytes, queueSize } = yield* capacity(flow.budgetBytes, flow.queueSize)
-  const environment: Environment = { run, flush, queueSize, budget: makeBudget(budgetBytes) }
+  const environment: Environment = {
+    run,
+    flush,
+    queueSize,
+    byCheckpoint: flow.stages.byCheckpoint,
+    budget: makeBudget(budgetBytes),
+  }
 
   const running = yield* flow.stages.open(environment)
   const releases = flow.onReleased && (yield* makeReleases(environment, flow.stages.releases, flow.onReleased))

@@ -1,6 +1,6 @@
 import type * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
-import type { Tally } from "../../domain/tally.ts"
+import type { Share, Tally } from "../../domain/tally.ts"
 
 /** Items between two stages, with the tally that their stages never see. */
 export interface Parcel<out A> {
@@ -20,9 +20,18 @@ export interface Parcel<out A> {
 export type Signal =
   /** Closes half-full batches: those in memory and, if `spilled` is set, the others too. */
   | { readonly kind: "flush"; readonly spilled: boolean }
+  /** Everything of a checkpoint has been sent: of one stream's, or of a shared one. The tail's number is Infinity. */
+  | { readonly kind: "mark"; readonly stream: string | undefined; readonly checkpoint: number }
   | { readonly kind: "end"; readonly stream: string }
   /** Nothing follows. */
   | { readonly kind: "stop" }
+
+/** Whether a mark closes the checkpoint that a batch's records are of. */
+export const covers = (mark: Extract<Signal, { kind: "mark" }>, batch: Pick<Share, "stream" | "since">): boolean =>
+  (mark.stream === undefined || mark.stream === batch.stream) && batch.since < mark.checkpoint
+
+/** The checkpoint before a parcel's newest records. */
+export const sinceOf = ({ tally }: Parcel<unknown>): number => tally.shares.at(-1)?.since ?? 0
 
 export type Message<A> = Parcel<A> | Signal
 

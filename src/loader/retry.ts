@@ -27,3 +27,18 @@ export const retrying = <A, E, R>(
 /** The runtime gives every ledger call an id, so it may repeat any of them. */
 export const patiently = <A>(call: Effect.Effect<A, LedgerError>): Effect.Effect<A, LedgerError> =>
   retrying({ name: "ledger", isTransient: (error) => error.transient }, call)
+
+/** Retries a step that may have committed though its reply was lost. Succeeds with nothing if it turns out to have. */
+export const retryingUnless = <A, E, R>(
+  stage: Retrying<E>,
+  isCommitted: Effect.Effect<boolean, LedgerError>,
+  step: Effect.Effect<A, E, R>,
+): Effect.Effect<A | undefined, E | LedgerError, R> => {
+  // The ledger's errors pass by as results, since the stage judges only its own.
+  const attempt = Effect.matchEffect(isCommitted, {
+    onFailure: (error) => Effect.succeed(Effect.fail(error)),
+    onSuccess: (found) =>
+      Effect.map(found ? Effect.succeed(undefined) : step, (value) => Effect.succeed<A | undefined>(value)),
+  })
+  return Effect.flatMap(retrying(stage, attempt), (outcome): Effect.Effect<A | undefined, LedgerError> => outcome)
+}

@@ -80,6 +80,8 @@ export interface Environment {
   readonly run: Run
   readonly budget: Budget
   readonly queueSize: number
+  /** Whether some stage takes whole checkpoints. Marks then follow the data, and no batch crosses one. */
+  readonly byCheckpoint: boolean
   readonly flush: { readonly [Limit in keyof FlushLimits]-?: number }
 }
 
@@ -102,6 +104,8 @@ export interface Stage<in In, out Out, out E = never, out R = never> {
   readonly tasks: ReadonlyArray<readonly [name: string, task: TaskOptions]>
   /** For the runtime. Absent if the stages leave it to later ones. */
   readonly releases: ReleaseTiming | undefined
+  /** For the runtime. */
+  readonly byCheckpoint: boolean
   /** For the runtime. */
   readonly open: (environment: Environment, next?: Inlet<Out>) => Effect.Effect<Running<In, E, R>, LedgerError>
 }
