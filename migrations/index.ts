@@ -3,6 +3,7 @@ import { ledger } from "./0001-ledger.ts"
 import { append } from "./0002-append.ts"
 import { views } from "./0003-views.ts"
 import { targets } from "./0004-targets.ts"
+import { stagedRows } from "./0005-staged-rows.ts"
 
 /** Forward only: step n makes version n. A step that has been released never changes. */
-export const migrations: ReadonlyArray<RawBuilder<unknown>> = [ledger, append, views, targets]
+export const migrations: ReadonlyArray<RawBuilder<unknown>> = [ledger, append, views, targets, stagedRows]

@@ -7,8 +7,12 @@ import { openEventStore } from "../infra/postgres/event-store.ts"
 import { databaseLayer } from "../infra/postgres/locate.ts"
 import { Ledger, makeLedger } from "./ledger/ledger.ts"
 
+/** The ledger in whichever database is provided. */
+export const ledgerOnDatabase: Layer.Layer<Ledger, LedgerError, Database> = Layer.effect(
+  Ledger,
+  Database.use(openEventStore).pipe(Effect.flatMap(makeLedger)),
+)
+
 /** Opens the database, brings its schema up to date, and provides the `Ledger` and the `Database` under it. */
 export const ledgerLayer = (options: LedgerOptions = {}): Layer.Layer<Ledger | Database, LedgerError> =>
-  Layer.effect(Ledger, Database.use(openEventStore).pipe(Effect.flatMap(makeLedger))).pipe(
-    Layer.provideMerge(databaseLayer(options)),
-  )
+  Layer.provideMerge(Layer.fresh(ledgerOnDatabase), databaseLayer(options))

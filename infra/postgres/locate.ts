@@ -33,18 +33,19 @@ export const locate = (db: LedgerOptions["db"]): Effect.Effect<Location, LedgerE
   )
 }
 
-const openDatabase = Effect.fnUntraced(function* ({
-  db,
-  lockTimeoutMs = 10_000,
-}: LedgerOptions): Effect.fn.Return<DatabaseService, LedgerError, Scope.Scope> {
+const openDatabase = Effect.fnUntraced(function* (
+  { db, lockTimeoutMs = 10_000 }: LedgerOptions,
+  known: Location | undefined,
+): Effect.fn.Return<DatabaseService, LedgerError, Scope.Scope> {
   if (!Number.isInteger(lockTimeoutMs) || lockTimeoutMs < 1 || lockTimeoutMs >= 2 ** 31) {
     return yield* Effect.fail(invalidArgument("lockTimeoutMs must be a whole number from 1 to 2^31 - 1."))
   }
-  const location = yield* locate(db)
+  const location = known ?? (yield* locate(db))
   if ("server" in location) return yield* openServer(location.server, lockTimeoutMs)
   const { openEmbedded } = yield* Effect.promise(() => import("../embedded/embedded.ts"))
   return yield* openEmbedded(location.directory, lockTimeoutMs)
 })
 
-export const databaseLayer = (options: LedgerOptions): Layer.Layer<Database, LedgerError> =>
-  Layer.effect(Database, openDatabase(options))
+/** A location that is `known`, as from a connector's config, outranks the options and the environment. */
+export const databaseLayer = (options: LedgerOptions, known?: Location): Layer.Layer<Database, LedgerError> =>
+  Layer.effect(Database, openDatabase(options, known))

@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto"
+import * as Effect from "effect/Effect"
+import { sql } from "kysely"
+import type { LedgerError } from "../../../domain/errors.ts"
+import { printable } from "../../../domain/text.ts"
+import { type LoadError, usageError } from "../../load-error.ts"
+import type { Session } from "../../postgres/session.ts"
+import { readTable } from "./catalog.ts"
+import { nameList } from "./names.ts"
+import type { Replacement, Step, StreamTable } from "./stream-table.ts"
+import { type TableName, tableName } from "./table-name.ts"
+
+const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 20)
+
+const prefixOf = (table: TableName): string => `next_${digest(table.sql)}_`
+
+/** Where the rows that will replace a table's wait. A retry may be another pipeline, so a generation outranks that. */
+export const hiddenTableOf = (table: TableName, { generation }: Replacement, pipeline: string): TableName =>
+  tableName(
+    "loadledger",
+    prefixOf(table) + (generation === undefined ? `p${digest(pipeline)}` : `g${digest(generation)}`),
+  )
+
+/** Drops what attempts at other generations left for a table and, unless it is to be kept, `hidden` itself. */
+export const clearHidden = Effect.fnUntraced(function* (
+  session: Session,
+  table: TableName,
+  hidden: TableName,
+  keep: boolean,
+): Effect.fn.Return<{ readonly kept: boolean }, LedgerError> {
+  const found = yield* session.query(sql<{ name: string }>`
+    select tablename as name from pg_tables where schemaname = 'loadledger'
+      and (starts_with(tablename, ${`${prefixOf(table)}g`}) or tablename = ${hidden.name})`)
+  const stale = found.filter(({ name }) => !keep || name !== hidden.name)
+  for (const { name } of stale) yield* dropHidden(session, tableName("loadledger", name))
+  return { kept: stale.length < found.length }
+})
+
+export const dropHidden = (session: Session, hidden: TableName): Effect.Effect<unknown, LedgerError> =>
+  session.query(sql.raw(`drop table if exists ${hidden.sql}`))
+
+/** Replaces a table's rows with the hidden ones. Readers see the old or the new, and views and grants stay. */
+export const replaceRows = Effect.fnUntraced(function* (
+  session: Session,
+  target: StreamTable,
+  hidden: TableName,
+): Effect.fn.Return<void, LedgerError | LoadError> {
+  const { table } = target
+  const run = (statement: string): Step => session.query(sql.raw(statement))
+  const before = yield* readTable(session, table)
+  if (before?.cascadesTo) {
+    return yield* Effect.fail(
+      usageError(
+        `Replacing the rows of ${table.label} would change rows of ${printable(before.cascadesTo)}, through its foreign key.`,
+      ),
+    )
+  }
+  // Emptied first, so that no old value can stand in the way of a new type.
+  if (before) yield* run(`lock table ${table.sql} in share row exclusive mode; delete from ${table.sql}`)
+  yield* target.shape(session, table)
+  const columns = nameList(target.columns)
+  yield* run(`insert into ${table.sql} (${columns}) overriding system value select ${columns} from ${hidden.sql}`)
+})

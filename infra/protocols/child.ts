@@ -1,0 +1,58 @@
+import { spawn } from "node:child_process"
+import { printable } from "../../domain/text.ts"
+import { dataError, usageError } from "../load-error.ts"
+
+/** A source that runs as a process of its own. */
+export interface Child {
+  /** Its stdout. It ends only once the process has exited with 0, and throws on any other exit. */
+  readonly output: AsyncIterable<Buffer>
+  /** Ends the process, and whatever it started, and waits for that. */
+  stop(): Promise<void>
+}
+
+const graceMs = 3000
+
+/** Starts a program without a shell, in a process group of its own. What it writes to stderr goes to `log`. */
+export const startChild = ([program = "", ...args]: ReadonlyArray<string>, log: (text: string) => void): Child => {
+  const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"], detached: true })
+  child.stderr.setEncoding("utf8").on("data", log)
+  const exit = new Promise<Error | undefined>((resolve) => {
+    child.on("error", (error) =>
+      resolve(usageError(`Cannot start ${printable(program)}: ${printable(error.message)}.`)),
+    )
+    child.on("exit", (code, signal) => {
+      const how = signal ? `was ended by ${signal}` : `exited with ${code}`
+      resolve(
+        code === 0
+          ? undefined
+          : dataError(`The source ${printable(program)} ${how}. Its own messages above should say why.`),
+      )
+    })
+  })
+  const send = (signal: NodeJS.Signals): void => {
+    try {
+      if (child.pid !== undefined) process.kill(-child.pid, signal)
+    } catch {
+      // The group has gone already.
+    }
+  }
+
+  async function* output(): AsyncGenerator<Buffer> {
+    for await (const block of child.stdout) if (Buffer.isBuffer(block)) yield block
+    const failure = await exit
+    if (failure) throw failure
+  }
+
+  return {
+    output: output(),
+    stop: async () => {
+      send("SIGTERM")
+      child.stdout.destroy()
+      const timer = setTimeout(send, graceMs, "SIGKILL")
+      await exit
+      clearTimeout(timer)
+      send("SIGKILL")
+      child.stderr.destroy()
+    },
+  }
+}

@@ -1,0 +1,52 @@
+import * as Effect from "effect/Effect"
+import type * as Scope from "effect/Scope"
+import type { LedgerError } from "../../domain/errors.ts"
+import { dropStagedRows } from "../../infra/destinations/postgres/staged-rows.ts"
+import type { LoadError } from "../../infra/load-error.ts"
+import { Database, pooled } from "../../infra/postgres/database.ts"
+import type { Ledger } from "../ledger/ledger.ts"
+import type { Run } from "../ledger/run.ts"
+import { drive } from "../loader/loader.ts"
+import { patiently } from "../loader/retry.ts"
+import { withRun } from "../loader/supervise.ts"
+import type { MessageSource } from "./message-source.ts"
+import { streamTables, streamTasks, type TableFormat } from "./stream-tables.ts"
+
+type Failure = LoadError | LedgerError
+
+/** The two ends of a sync. */
+export interface Ends<Schema, Meta> {
+  readonly source: MessageSource<Schema, Meta>
+  readonly format: TableFormat<Schema, Meta>
+}
+
+export interface SyncOptions<Schema, Meta> {
+  readonly pipeline: string
+  readonly takeover?: boolean | undefined
+  readonly restart?: boolean | undefined
+  /** Whether the source was handed the ledger's cursor. Otherwise an orchestrator keeps it. */
+  readonly ownsCursor: boolean
+  /** Called once the run has started and its resume point is certain. The scope closes before the run does. */
+  readonly open: (run: Run) => Effect.Effect<Ends<Schema, Meta>, Failure, Scope.Scope | Ledger | Database>
+}
+
+/** Runs a source of messages into Postgres tables, as its pipeline's next run. */
+export const runSync = Effect.fnUntraced(function* <Schema, Meta>(
+  options: SyncOptions<Schema, Meta>,
+): Effect.fn.Return<Run, Failure, Ledger | Database> {
+  const database = yield* Database
+  const session = pooled(database, "data")
+  const sync = Effect.fnUntraced(function* (run: Run) {
+    const streams = run.inherited().map(({ stream }) => stream)
+    if (options.restart) yield* patiently(run.restart())
+    yield* dropStagedRows(session, run.id)
+    yield* Effect.addFinalizer(() => Effect.ignore(dropStagedRows(session, run.id)))
+    const { source, format } = yield* options.open(run)
+    const { stages, tidy } = streamTables({ database, run, format, mayBeRetried: !options.ownsCursor })
+    yield* drive(run, { ...source, stages, streams, budgetBytes: 48 * 2 ** 20, queueSize: 2 })
+    return { run, tidy }
+  }, Effect.scoped)
+  const { run, tidy } = yield* withRun(options.pipeline, { tasks: streamTasks, takeover: options.takeover }, sync)
+  yield* Effect.ignore(tidy)
+  return run
+})
