@@ -20,7 +20,7 @@ import { say, showStatus } from "./terminal.ts"
 /** A command. It succeeds with its exit code, or with nothing for 0. */
 export type Action<R = never> = Effect.Effect<number | void, LedgerError | LoadError, R>
 
-const exitCodeOf = (error: unknown): number => {
+export const exitCodeOf = (error: unknown): number => {
   if (error instanceof LoadError) return error.kind === "usage" ? exitCodes.usage : exitCodes.failed
   if (!(error instanceof LedgerError)) return exitCodes.failed
   if (error.transient) return exitCodes.tryAgain

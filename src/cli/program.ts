@@ -1,6 +1,7 @@
 import { createRequire } from "node:module"
 import { Command } from "commander"
 import { withoutPasswords } from "../../domain/text.ts"
+import { addAirbyteCommand } from "./airbyte-flags.ts"
 import { exitCodes } from "./exit-codes.ts"
 import { type CommonFlags, commandOf, type RunFlags, wholeNumber } from "./flags.ts"
 import { type LoadFlags, withLoadFlags } from "./load-flags.ts"
@@ -21,6 +22,7 @@ export const makeProgram = (): Command => {
   withLoadFlags(command("load <input...>", "load CSV, TSV, JSONL or JSON files, folders or globs; - is stdin")).action(
     async (inputs: Array<string>, flags: LoadFlags) => (await import("./commands/load.ts")).load(inputs, flags),
   )
+  addAirbyteCommand(program)
   command("status [pipeline]", "show each pipeline's newest run, or all runs of one").action(
     async (pipeline: string | undefined, flags: CommonFlags) =>
       (await import("./commands/status.ts")).status(pipeline, flags),

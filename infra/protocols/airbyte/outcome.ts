@@ -1,0 +1,44 @@
+import { quoted } from "../../../domain/text.ts"
+import { dataError } from "../../load-error.ts"
+import type { AirbyteStream } from "./catalog.ts"
+
+const listed = (streams: ReadonlyArray<AirbyteStream>): string =>
+  streams
+    .slice(0, 5)
+    .map(({ id }) => quoted(id))
+    .join(", ") + (streams.length > 5 ? ` and ${streams.length - 5} more` : "")
+
+/**
+ * What the source has said about its own success. It is judged only at the end of input, since a source may go on
+ * with its other streams after one has failed.
+ */
+export class Outcome {
+  readonly #statuses = new Map<string, string>()
+  #failure: string | undefined
+
+  status(stream: string, status: string): void {
+    this.#statuses.set(stream, status)
+    if (status === "INCOMPLETE") this.failed(`The source says that the stream ${quoted(stream)} is incomplete.`)
+  }
+
+  failed(why: string): void {
+    this.#failure ??= why
+  }
+
+  /** Throws unless the input's end is a clean one. */
+  judge(streams: ReadonlyArray<AirbyteStream>, endIsProof: boolean): void {
+    const failure = this.#failure ?? this.#doubt(streams, endIsProof)
+    if (failure)
+      throw dataError(`${failure} The records after the last state were not loaded, and no table was replaced.`)
+  }
+
+  #doubt(streams: ReadonlyArray<AirbyteStream>, endIsProof: boolean): string | undefined {
+    if (this.#statuses.size > 0) {
+      const open = streams.filter(({ id }) => this.#statuses.get(id) !== "COMPLETE")
+      return open.length > 0 ? `The input ended before the source had completed ${listed(open)}.` : undefined
+    }
+    const replacing = streams.filter(({ replaces }) => replaces)
+    if (endIsProof || replacing.length === 0) return undefined
+    return `The source sent no stream status, so nothing shows that it sent all of ${listed(replacing)}. Run it with loadledger sync, or pass --trust-eof.`
+  }
+}

@@ -1,0 +1,136 @@
+import { randomUUID } from "node:crypto"
+import type { Column } from "../../destinations/postgres/column.ts"
+import { CopyText } from "../../destinations/postgres/copy-text.ts"
+import { kindsTakenBy, storable } from "../../destinations/postgres/values.ts"
+import { BACKSLASH, MINUS, PLUS, skipDigits, TAB } from "../../records/ascii.ts"
+import { type Cells, Form } from "../../records/cells.ts"
+import { Kind, kindOf, times } from "../../records/kinds.ts"
+import type { AirbyteStream } from "./catalog.ts"
+import type { Change, RecordMeta } from "./messages.ts"
+import { coercionTo, numericLimits } from "./values.ts"
+
+/** A column, with the place of its field among the cells. */
+export interface Slot {
+  readonly cell: number
+  readonly field: string
+  readonly column: Column
+}
+
+/** Whether JSON may hold what jsonb refuses: a Unicode escape, or a number with a long exponent or very many digits. */
+const mayTroubleJsonb = (data: Buffer, start: number, end: number): boolean => {
+  if (end - start > numericLimits.scale - 1000) return true
+  for (let at = start; at < end; at++) {
+    const byte = data[at] ?? 0
+    if (byte === BACKSLASH && data[at + 1] === 0x75) return true
+    if ((byte | 0x20) !== 0x65) continue
+    const exponent = data[at + 1] === PLUS || data[at + 1] === MINUS ? at + 2 : at + 1
+    if (skipDigits(data, exponent, end) - exponent > 3) return true
+  }
+  return false
+}
+
+/** The first 28 characters of a UUIDv7. The rows of one batch share them, and count up in the other eight. */
+const rawIdPrefix = (): string => {
+  const time = Date.now().toString(16).padStart(12, "0")
+  return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15, 28)}`
+}
+
+const hexDigits = Buffer.from("0123456789abcdef")
+const rawIdLength = 36
+
+/**
+ * Writes one batch's rows: the fields, and then the metadata, which depends on how they fared. This is the hot loop,
+ * so a plain value is checked and copied as bytes.
+ */
+export class RowWriter {
+  /** Values that lost a NUL or half a surrogate pair. */
+  cleaned = 0
+  /** Values that did not fit their column. */
+  nulled = 0
+  readonly #stream: AirbyteStream
+  readonly #data: Buffer
+  readonly #out: CopyText
+  readonly #lanes: ReadonlyArray<Slot & { readonly kinds: number }>
+  readonly #rawIdPrefix = rawIdPrefix()
+  #rows = 0
+  /** The metadata of the last row that had no changes. Its neighbours mostly differ from it in the id alone. */
+  #usual: { readonly emittedAtMs: number; readonly bytes: Buffer } | undefined
+
+  constructor(stream: AirbyteStream, slots: ReadonlyArray<Slot>, data: Buffer, records: number) {
+    this.#stream = stream
+    this.#data = data
+    this.#out = new CopyText(data.length + 100 * records)
+    this.#lanes = slots.map((slot) => ({
+      ...slot,
+      kinds: slot.column.type.kind & times ? times : kindsTakenBy(slot.column.type),
+    }))
+  }
+
+  get rows(): Buffer {
+    return this.#out.data.subarray(0, this.#out.length)
+  }
+
+  /** Writes the record whose fields are in `cells`. */
+  write(cells: Cells, recordBytes: number, meta: RecordMeta): void {
+    const [data, out] = [this.#data, this.#out]
+    const { forms, starts, ends } = cells
+    const room = 2 * recordBytes + 3 * this.#lanes.length
+    const rowStart = out.length
+    let { changes } = meta
+    out.reserve(room)
+    for (const lane of this.#lanes) {
+      const { cell, kinds } = lane
+      const form = forms[cell] ?? Form.absent
+      if (form <= Form.null) {
+        out.null()
+        continue
+      }
+      const quotes = kinds === Kind.json && (form === Form.string || form === Form.escaped) ? 1 : 0
+      const start = (starts[cell] ?? 0) - quotes
+      const end = (ends[cell] ?? 0) + quotes
+      let isPlain: boolean
+      if (kinds === Kind.text) isPlain = form !== Form.escaped
+      else if (kinds === Kind.json) isPlain = !mayTroubleJsonb(data, start, end)
+      else isPlain = (kindOf(form, data, start, end) & kinds) !== 0
+      if (isPlain && out.bytes(data, start, end)) continue
+      const change =
+        kinds === Kind.json
+          ? this.#careful(lane, Form.nested, data.toString("utf8", start, end), room)
+          : this.#careful(lane, form, cells.text(data, cell), room)
+      if (change) changes = [...(changes ?? []), change]
+    }
+    this.#metadata(meta.emittedAtMs, changes)
+    out.endRow(rowStart)
+  }
+
+  #careful({ field, column }: Slot, form: number, written: string, room: number): Change | undefined {
+    const text = storable(form, written)
+    const value = coercionTo(column.type.sql)(text, form)
+    if (typeof value === "string") {
+      if (text !== written) this.cleaned++
+      this.#out.text(value, room)
+      return undefined
+    }
+    this.nulled++
+    this.#out.null()
+    return { field, change: "NULLED", reason: value.reason }
+  }
+
+  #metadata(emittedAtMs: number, changes: ReadonlyArray<Change> | undefined): void {
+    let bytes = !changes && this.#usual?.emittedAtMs === emittedAtMs ? this.#usual.bytes : undefined
+    if (!bytes) {
+      const { syncId, generation } = this.#stream
+      const at = new Date(emittedAtMs).toISOString().replace(/^\+0*/, "")
+      const list = changes ? storable(Form.nested, JSON.stringify(changes)).replaceAll("\\", "\\\\") : "[]"
+      bytes = Buffer.from(`${this.#rawIdPrefix}00000000\t${at}\t{"sync_id":${syncId},"changes":${list}}\t${generation}`)
+      if (!changes) this.#usual = { emittedAtMs, bytes }
+    }
+    const out = this.#out
+    out.reserve(bytes.length + 1)
+    out.data.set(bytes, out.length)
+    for (let count = this.#rows++, at = out.length + rawIdLength; count > 0; count >>>= 4)
+      out.data[--at] = hexDigits[count & 15] ?? 0
+    out.length += bytes.length
+    out.data[out.length++] = TAB
+  }
+}
