@@ -22,12 +22,15 @@ const forms = new Map<number, RawResult["columns"][number]["form"]>([
   [oids.jsonb, "json"],
 ])
 
+const copyOnStdio = /(^|;)\s*copy\b[^;]*\b(stdin|stdout)\b/i
+const comments = /--[^\n]*|\/\*.*?\*\//gs
+
 /** Runs the user's own SQL, as it is. */
 export const runRawSql = Effect.fnUntraced(function* (
   database: DatabaseService,
   text: string,
 ): Effect.fn.Return<RawResult, LedgerError, Scope.Scope> {
-  if (/(^|;)\s*copy\b[^;]*\b(stdin|stdout)\b/i.test(text)) {
+  if (copyOnStdio.test(text) || copyOnStdio.test(text.replace(comments, " "))) {
     return yield* Effect.fail(
       invalidArgument("COPY cannot use stdin or stdout here. Use `loadledger load`, or a SELECT with --json."),
     )
@@ -37,6 +40,11 @@ export const runRawSql = Effect.fnUntraced(function* (
     try: () => client.query<Array<string | null>>({ text, rowMode: "array", types: parsersOf(new Map()) }),
     catch: (error) => databaseError(error, database.description),
   })
+  if (client.getTransactionStatus() !== "I") {
+    return yield* Effect.fail(
+      invalidArgument("The transaction was left open, so it was rolled back. End it with COMMIT."),
+    )
+  }
   // Several statements give an array of results, which pg's types do not say.
   const last = [results].flat().at(-1) ?? results
   return {

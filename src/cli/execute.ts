@@ -15,7 +15,7 @@ import { ledgerLayer } from "../layer.ts"
 import type { Ledger } from "../ledger/ledger.ts"
 import { exitCodes } from "./exit-codes.ts"
 import type { CommonFlags } from "./flags.ts"
-import { say, showStatus } from "./terminal.ts"
+import { outliveReaders, say, showStatus } from "./terminal.ts"
 
 /** A command. It succeeds with its exit code, or with nothing for 0. */
 export type Action<R = never> = Effect.Effect<number | void, LedgerError | LoadError, R>
@@ -38,22 +38,26 @@ const explain = (error: unknown, debug: boolean | undefined): string => {
     : `${messageOf(error)}\nThis is a fault in loadledger. --debug shows where.`
 }
 
-/** The first signal stops the command cleanly. A second does not wait for that. */
+type Signal = "SIGINT" | "SIGTERM"
+
+/** The first signal stops the command cleanly. A second finds no listener, and ends the process at once. */
 const interruption = (): AbortSignal => {
   const controller = new AbortController()
-  for (const name of ["SIGINT", "SIGTERM"] as const) {
-    process.on(name, () =>
-      controller.signal.aborted ? process.exit(exitCodes[name]) : controller.abort(exitCodes[name]),
-    )
-  }
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => controller.abort(name))
   return controller.signal
+}
+
+const lingerMs = 1000
+
+/** Node cannot exit while it waits to read a named pipe, but the signal itself can still end it. */
+const exitBy = (signal: Signal): void => {
+  process.exitCode = exitCodes[signal]
+  setTimeout(() => process.kill(process.pid, signal), lingerMs).unref()
 }
 
 /** Runs a command to its end, and turns whatever happens into a message and an exit code. */
 export const execute = async ({ debug }: CommonFlags, action: Action, afterSignal = "Interrupted."): Promise<void> => {
-  process.stdout.on("error", (error) =>
-    process.exit("code" in error && error.code === "EPIPE" ? exitCodes.done : exitCodes.failed),
-  )
+  outliveReaders()
   // A failed run's debug report is held back until the error is known: a usage error is clearer without it.
   const reports: Array<string> = []
   const logger = Logger.make(({ message, logLevel }) => {
@@ -73,7 +77,7 @@ export const execute = async ({ debug }: CommonFlags, action: Action, afterSigna
   if (Exit.isSuccess(exit)) process.exitCode = exit.value ?? exitCodes.done
   else if (signal.aborted) {
     say(afterSignal)
-    process.exitCode = Number(signal.reason)
+    exitBy(signal.reason)
   } else {
     const error = Cause.squash(exit.cause)
     process.exitCode = exitCodeOf(error)

@@ -1,9 +1,10 @@
-import { once } from "node:events"
 import * as Effect from "effect/Effect"
 import { printable, withoutPasswords } from "../../domain/text.ts"
+import { exitCodes } from "./exit-codes.ts"
 
 const eraseLine = "\r\u001b[2K"
 let statusLine = ""
+let readerLeft = false
 
 /** Only our own line ends get through. Whatever else could steer the terminal is spelt out. */
 const plain = (text: string): string => text.split("\n").map(printable).join("\n")
@@ -20,11 +21,24 @@ export const say = (text: string): void => {
   process.stderr.write(`${statusLine && eraseLine}${plain(withoutPasswords(text))}\n${statusLine}`)
 }
 
+/** A reader that leaves early, as `head` does, neither stops a command nor changes its exit code. */
+export const outliveReaders = (): void => {
+  process.stderr.on("error", () => {})
+  process.stdout.on("error", (error) => {
+    readerLeft = true
+    if ("code" in error && error.code === "EPIPE") return
+    say(`Cannot write the result: ${error.message}.`)
+    process.exit(exitCodes.failed)
+  })
+}
+
+export const hasReader = (): boolean => !readerLeft
+
 /** Writes to stdout as it is, and waits for a slow reader. */
 export const write = (text: string): Effect.Effect<void> =>
-  Effect.suspend(() =>
-    process.stdout.write(text) ? Effect.void : Effect.asVoid(Effect.promise(() => once(process.stdout, "drain"))),
-  )
+  Effect.callback((resume) => {
+    process.stdout.write(text, () => resume(Effect.void))
+  })
 
 /** Results go to stdout. */
 export const print = (text: string): Effect.Effect<void> => write(`${plain(text)}\n`)

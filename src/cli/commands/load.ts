@@ -23,7 +23,7 @@ const summarise = (
       : `Loaded ${counted(loaded, "row")} into ${table}`
   const outcome =
     read === 0 && mode !== "overwrite"
-      ? `Nothing new to load: every record of the input is already loaded into ${table}.`
+      ? `Nothing new to load: the input has no records beyond those already loaded into ${table}.`
       : `${verb} in ${duration(ms)} (${rateOf(read, ms)}).`
   const rejects =
     rejected > 0
@@ -61,5 +61,8 @@ export const load = (inputs: ReadonlyArray<string>, flags: LoadFlags): Promise<v
     if (yield* missingEmbedded(flags)) say("Creating the embedded database, which takes a few seconds this once.")
     return yield* Effect.provide(connected, ledgerLayer({ db: flags.db }))
   })
-  return execute(flags, action, "Interrupted. Nothing is half loaded: run the same command to go on.")
+  const next = inputs.includes("-")
+    ? "A pipe is loaded all or nothing"
+    : "Nothing is half loaded: run the same command to go on"
+  return execute(flags, action, `Interrupted. ${next}.`)
 }
