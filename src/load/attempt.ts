@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect"
+import { LedgerError } from "../../domain/errors.ts"
 import { LoadError } from "../../infra/load-error.ts"
 
 const failure = (error: unknown): Effect.Effect<never, LoadError> =>
@@ -14,3 +15,6 @@ export const attempt = <A>(action: () => A | Promise<A>): Effect.Effect<A, LoadE
         (error: unknown) => resume(failure(error)),
       )
   })
+
+/** Whether another attempt may succeed. */
+export const isTransient = (error: LoadError | LedgerError): boolean => error instanceof LedgerError && error.transient

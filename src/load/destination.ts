@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
 import { counted } from "../../domain/text.ts"
-import type { Table } from "../../infra/destinations/postgres/catalog.ts"
+import { readTable, type Table } from "../../infra/destinations/postgres/catalog.ts"
 import type { Column } from "../../infra/destinations/postgres/column.ts"
 import { type Design, reconcile } from "../../infra/destinations/postgres/ddl.ts"
 import type { BadRecord } from "../../infra/destinations/postgres/encode.ts"
@@ -70,6 +70,8 @@ export const destinationOf = (job: Job, run: Run, { table, lifetime }: Resumptio
     const design = { table: job.table, columns, key: layout.key }
     const before = yield* reconcile(session, design)
     if (!before) yield* note(session, job.mode !== "upsert")
+    // Another pipeline may have made the table since this run looked for it.
+    else if ((yield* readTarget(session, job.pipeline))?.oid !== before.oid) yield* note(session, false)
     return { design, before }
   })
 
@@ -105,16 +107,30 @@ export const prepare = (
     Effect.fnUntraced(function* (connection) {
       const { job, run, layout } = destination
       if (!staged) yield* dropStaging(connection, job.staging)
+      // Read anew, since a try whose COMMIT got no reply may have made the table.
+      const known = yield* readTarget(connection, job.pipeline)
+      const isCountable = known?.countable === true && known.oid === (yield* readTable(connection, job.table))?.oid
       yield* saveTarget(connection, job.pipeline, {
         name: job.table.sql,
         mode: job.mode,
         settings: settingsOf(job.options),
         baseline: target && !(restart && isEmpty) ? target.baseline : lifetime,
-        countable: target?.countable === true && job.mode !== "upsert",
+        countable: isCountable && job.mode !== "upsert",
       })
       if (job.isStaged || layout.columns.length > 0) yield* destination.makeRoom(connection, layout.columns)
       const firstRow = staged ? yield* nextRow(connection, job.staging) : 0
       yield* run.ensureOpen({ transaction: connection.client })
       return firstRow
     }),
+  )
+
+/** Drops what a failed pipe has staged, which no run can use. After a takeover the table is the newer run's, and stays. */
+export const discardStaged = (destination: Destination): Effect.Effect<void> =>
+  Effect.ignore(
+    destination.transaction((connection) =>
+      Effect.andThen(
+        dropStaging(connection, destination.job.staging),
+        destination.run.ensureOpen({ transaction: connection.client }),
+      ),
+    ),
   )

@@ -13,10 +13,10 @@ import { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
 import type { Feed } from "../loader/feed.ts"
 import { drive } from "../loader/loader.ts"
-import { patiently } from "../loader/retry.ts"
+import { patiently, retrying } from "../loader/retry.ts"
 import { withRun } from "../loader/supervise.ts"
-import { attempt } from "./attempt.ts"
-import { destinationOf, faultOf, prepare } from "./destination.ts"
+import { attempt, isTransient } from "./attempt.ts"
+import { destinationOf, discardStaged, faultOf, prepare } from "./destination.ts"
 import { type Job, jobOf } from "./job.ts"
 import type { LoadOptions } from "./options.ts"
 import { preview } from "./preview.ts"
@@ -59,7 +59,7 @@ const loadIn = Effect.fnUntraced(function* (
   const { source, layout } = yield* preview(job, resumption)
   if (resumption.restart) yield* patiently(run.restart())
   const destination = destinationOf(job, run, resumption, layout)
-  const firstRow = yield* prepare(destination, resumption)
+  const firstRow = yield* retrying({ name: "prepare", isTransient }, prepare(destination, resumption))
 
   const totalBytes = job.isPipe ? undefined : sum(resumption.work, ({ file }) => file.sizeBytes ?? 0)
   const done = { records: 0, readBytes: 0, cleaned: 0 }
@@ -78,7 +78,10 @@ const loadIn = Effect.fnUntraced(function* (
     queueSize: 1,
     flush: { rows: 1 },
     source: (feed) => feedChunks(job, source, feed),
-  })
+  }).pipe(
+    // An overwrite's staging table stays: it is what marks the overwrite as unfinished.
+    Effect.onError(() => (job.isPipe && job.mode !== "overwrite" ? discardStaged(destination) : Effect.void)),
+  )
   if (done.cleaned > 0) {
     job.say(
       `${counted(done.cleaned, "value")} held what Postgres cannot store: NUL was removed, and half a surrogate pair became U+FFFD.`,

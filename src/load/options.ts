@@ -100,8 +100,9 @@ export const checkOptions = (options: LoadOptions): void => {
 
 /** The options that shape the rows. Staged rows can be kept only while these stay the same. */
 export const settingsOf = (options: LoadOptions): string => {
-  const { format, delimiter, skipRows, skipAfterHeader, skipFooter, columns, trim, encoding } = options
-  const { nulls, decimal, thousands, dateFormat, types, allText, evolve, ignoreUnknown } = options
+  const { format, delimiter, skipRows, skipAfterHeader, skipFooter, columns, trim = true, encoding } = options
+  const { nulls = [], decimal, thousands, dateFormat, types = {} } = options
+  const { allText = false, evolve = false, ignoreUnknown = false } = options
   const dialect = { format, delimiter, skipRows, skipAfterHeader, skipFooter, columns, trim, encoding }
   return JSON.stringify({ ...dialect, nulls, decimal, thousands, dateFormat, types, allText, evolve, ignoreUnknown })
 }

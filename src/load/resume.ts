@@ -100,9 +100,11 @@ export const resumptionOf = Effect.fnUntraced(function* (
   }
   if (job.options.restart) return afresh()
 
-  const staged = known?.mode === "overwrite" && manifest.size > 0 ? yield* readTable(session, job.staging) : undefined
+  const unfinished = known?.mode === "overwrite" ? yield* readTable(session, job.staging) : undefined
+  const staged = manifest.size > 0 ? unfinished : undefined
   if (mode === "overwrite" && !staged) return afresh()
-  if (mode !== "overwrite" && staged) {
+  // Even one that released nothing has made the pipeline forget which files are in the table.
+  if (mode !== "overwrite" && (staged || (unfinished && past.lifetime > 0))) {
     const message = `An overwrite by the pipeline ${quoted(pipeline)} is unfinished. Run it again, or give it up. ${startOver}`
     return yield* Effect.fail(usageError(message))
   }

@@ -12,7 +12,7 @@ import type { Chunk } from "../../infra/sources/file-source.ts"
 import { accumulateStage } from "../loader/accumulate-stage.ts"
 import { type Batch, mapStage } from "../loader/map-stage.ts"
 import type { Stage } from "../loader/stage.ts"
-import { attempt } from "./attempt.ts"
+import { attempt, isTransient } from "./attempt.ts"
 import type { Destination } from "./destination.ts"
 import type { Job } from "./job.ts"
 
@@ -48,8 +48,6 @@ export const tasksOf = (job: Job): RunOptions["tasks"] => {
     ...(job.isStaged && { publish: { reaches: publishTask.reaches, after: "copy" } }),
   }
 }
-
-const isTransient = (error: Failure): boolean => error instanceof LedgerError && error.transient
 
 /** A staged row says where it came from, and an upserted one when, so that input order can decide. */
 const trailersOf = ({ isStaged, maxErrors, mode }: Job): number => {
