@@ -77,7 +77,7 @@ itOnServer.for(modes.flatMap((mode) => Object.keys(inputs).map((input) => [mode,
       loaded: 5981,
       rejected: 19,
     })
-    const killing = { seed: 1_000_003 * (mode.length + input.length), kills: 2, withinMs: 120 }
+    const killing = { seed: 1_000_003 * (mode.length + input.length), kills: 2, withinMs: 60 }
     const runs = await killUntilDone(["load", path, "--table", "t", "--db", killed.db, ...flags], killing)
 
     expect(runs[0].code).toBe("SIGKILL")
