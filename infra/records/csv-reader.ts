@@ -12,6 +12,12 @@ export interface CsvSyntax {
 export const isPadding = (byte: number | undefined, { delimiter, trim }: CsvSyntax): boolean =>
   trim && byte !== delimiter && (byte === SPACE || byte === TAB)
 
+const unpadded = (data: Buffer, start: number, end: number, syntax: CsvSyntax): number => {
+  let at = end
+  while (at > start && isPadding(data[at - 1], syntax)) at--
+  return at
+}
+
 /** Fills `cells` from one record. Returns how many fields it has, or what is wrong with it. */
 export const readCsvFields = (
   data: Buffer,
@@ -36,13 +42,17 @@ export const readCsvFields = (
       cells.set(field, form, from, at++)
       while (at < end && isPadding(data[at], syntax)) at++
       if (at < end && data[at] !== delimiter) {
-        return `field ${field + 1} goes on after its closing quote. A quote inside a quoted field must be doubled`
+        if (delimiter !== TAB || /[\t\r\n]/.test(data.toString("latin1", from, at))) {
+          return `field ${field + 1} goes on after its closing quote. A quote inside a quoted field must be doubled`
+        }
+        // Most TSV is written without quoting, so this is text that begins with a quotation.
+        while (at < end && data[at] !== delimiter) at++
+        cells.set(field, Form.bare, from - 1, unpadded(data, from, at, syntax))
       }
     } else {
       const from = at
       while (at < end && data[at] !== delimiter) at++
-      let to = at
-      while (to > from && isPadding(data[to - 1], syntax)) to--
+      const to = unpadded(data, from, at, syntax)
       cells.set(field, to === from ? Form.null : Form.bare, from, to)
     }
     if (at >= end) return field + 1

@@ -74,14 +74,15 @@ export const checkNumbers = (column: string, evidence: Evidence): void => {
   )
 }
 
-/** Names the value that keeps a column of mostly numbers or dates as text. */
+/** Names the value that keeps a column of mostly numbers or dates as text, or says that it has none. */
 const whyText = (column: string, { kinds, dates, numbers: foreign, lookalikes }: Evidence): string | undefined => {
   const typed = [...kinds].flatMap(([kind, group]) => (kind & (numbers | times) ? [group] : []))
   const others = [...kinds].flatMap(([kind, group]) => (kind & (numbers | times) ? [] : [group]))
   const near = [lookalikes, dates, foreign].flatMap((group) => group ?? [])
   const count = (groups: ReadonlyArray<Group>): number => sum(groups, (group) => group.count)
   const [cause] = [...others, ...near, ...typed.toSorted((a, b) => a.count - b.count)]
-  if (!cause || count(typed) + count(near) < count(others)) return undefined
+  if (!cause) return `Column ${quoted(column)} has no values yet, so it is text. --type sets another type.`
+  if (count(typed) + count(near) < count(others)) return undefined
   const cure = others.includes(cause)
     ? `If that means no value, pass --null ${quoted(cause.first.text)}`
     : "--type sets another type"

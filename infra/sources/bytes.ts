@@ -68,9 +68,11 @@ async function* rawBlocks(input: Input, packing: Packing, signal: AbortSignal): 
 }
 
 async function* gunzip(input: Input, blocks: Blocks): Blocks {
+  // A block keeps its whole buffer alive, and a chunk may hold thousands of small files.
+  const chunkSize = Math.min(blockBytes / 4, 8 * (input.sizeBytes ?? blockBytes) + 1024)
   try {
     // The error also reaches whoever reads the last stream, which is here.
-    yield* pipeline(Readable.from(blocks, { highWaterMark: 1 }), createGunzip({ chunkSize: blockBytes / 4 }), () => {})
+    yield* pipeline(Readable.from(blocks, { highWaterMark: 1 }), createGunzip({ chunkSize }), () => {})
   } catch (error) {
     if (error instanceof LoadError) throw error
     throw dataError(`${printable(input.name)} is damaged or cut off: gzip says "${messageOf(error)}". Fetch it again.`)

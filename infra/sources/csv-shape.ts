@@ -60,15 +60,31 @@ export const headerFurtherDown = (rows: ReadonlyArray<Row>): Row | undefined => 
   const filled = (row: Row): number => row.values.slice(0, width).filter(Boolean).length
   const index = rows.findIndex((row) => filled(row) === width && !row.values.some(isTyped))
   const [first, header] = [rows[0], rows[index]]
-  if (!first || !header || index === 0) return undefined
+  if (!first || index === 0) return undefined
+  // An unnamed first column is a row index, as data frames write it.
+  if (first.values[0] === "" && filled(first) === width - 1) return undefined
+  // A spreadsheet pads a title with separators, so it shows only by how little of its row it fills.
+  if (filled(first) <= width / 2) return header ?? rows.find((row) => filled(row) > width / 2)
+  if (!header) return undefined
   const typedBelow = typedColumns(rows.slice(index + 1), width).length > 0
   const followsGap = header.line > (rows[index - 1]?.lastLine ?? 0) + 1
   if (filled(first) === width) return typedBelow && followsGap ? header : undefined
-  // An unnamed first column is a row index, as data frames write it.
-  if (first.values[0] === "" && filled(first) === width - 1) return undefined
   return first.values.length < width || (typedBelow && rows.slice(0, index).every((row) => filled(row) < width))
     ? header
     : undefined
+}
+
+/** A value of the first row, if that row is a record like the others. Years and dates above numbers are names. */
+export const valueInHeader = ([first, ...body]: ReadonlyArray<Row>): string | undefined => {
+  if (!first) return undefined
+  const kindAt = ({ values }: Row, column: number): number => kindOfText(Form.bare, values[column] ?? "")
+  const typed = typedColumns(body, first.values.length).filter((column) => first.values[column])
+  const isRecord = typed.every((column) => isTyped(first.values[column] ?? ""))
+  const telling = typed.find((column) => {
+    const kind = kindAt(first, column)
+    return (column === 0 || kind !== Kind.integer) && body.some((row) => kindAt(row, column) === kind)
+  })
+  return isRecord && telling !== undefined ? quoted(first.values[telling] ?? "") : undefined
 }
 
 /** A second row of labels, such as units, above columns that are otherwise all numbers or dates. */
@@ -79,7 +95,9 @@ export const secondHeader = (rows: ReadonlyArray<Row>): string | undefined => {
   const label = typed
     .map((column) => second.values[column] ?? "")
     .find((value) => !/^(|n\/?a|null|none|nan|-|\\N)$/i.test(value))
-  return typed.length > 1 && label !== undefined ? quoted(label) : undefined
+  // One odd value may be a code. It is a label only if the row has nothing else.
+  const isAlone = header.values.length > 1 && second.values.filter(Boolean).length === 1
+  return (typed.length > 1 || isAlone) && label !== undefined ? quoted(label) : undefined
 }
 
 /** The label of a row that sums up the others. */

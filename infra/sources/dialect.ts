@@ -6,7 +6,16 @@ import { type CsvSyntax, csvReader } from "../records/csv-reader.ts"
 import { JsonReader } from "../records/json-reader.ts"
 import { maxColumns, maxRecordBytes } from "../records/limits.ts"
 import { gather, type Packing } from "./bytes.ts"
-import { fitness, headerFurtherDown, type Row, rowAt, secondHeader, topRows, totalsLabel } from "./csv-shape.ts"
+import {
+  fitness,
+  headerFurtherDown,
+  type Row,
+  rowAt,
+  secondHeader,
+  topRows,
+  totalsLabel,
+  valueInHeader,
+} from "./csv-shape.ts"
 import { type Scan, type Splitter, splitCsv, splitLines } from "./split.ts"
 import { splitJson } from "./split-json.ts"
 import type { TextFile } from "./text-file.ts"
@@ -39,10 +48,11 @@ export interface Dialect {
   checkLast?(data: Buffer, span: Span): void
 }
 
+/** Of two that fit equally well the earlier wins, being the less likely to be part of every row's text. */
 const delimiters = new Map([
-  [",", "commas"],
-  [";", "semicolons"],
   ["\t", "tabs"],
+  [";", "semicolons"],
+  [",", "commas"],
   ["|", "pipes"],
 ])
 const headBytes = 2 ** 16
@@ -69,6 +79,12 @@ const checkHeader = (name: string, rows: ReadonlyArray<Row>, { skipRows, skipAft
       `${printable(name)} seems to have a title or notes above its header, which is on line ${header.line}. Pass --skip-rows ${header.line - 1}, or --skip-rows 0 if the first line is the header.`,
     )
   }
+  const value = skipRows === undefined ? valueInHeader(rows) : undefined
+  if (value) {
+    throw usageError(
+      `${printable(name)} seems to have no header: its first row holds ${value}. Name the columns with --columns a,b, or pass --skip-rows 0 if that row is the header.`,
+    )
+  }
   const label = skipAfterHeader === undefined ? secondHeader(rows) : undefined
   if (label && rows[1]) {
     throw usageError(
@@ -84,11 +100,11 @@ const csvDialect = (name: string, head: Buffer, isWhole: boolean, options: Diale
   const from = skipLines(text, Math.max(options.skipRows ?? 0, hinted ? 1 : 0))
   const named = options.delimiter ?? hinted
   const preferred = /\.tsv(\.gz)?$/i.test(name) ? "\t" : ","
-  const [best] = (named ? [named] : [...new Set([preferred, ...delimiters.keys()])])
+  const [best] = (named ? [named] : [...delimiters.keys()])
     .map((delimiter) => {
       const syntax: CsvSyntax = { delimiter: delimiter.charCodeAt(0), trim: options.trim ?? true }
       const rows = topRows(head, from, isWhole, syntax)
-      return { delimiter, syntax, rows, score: fitness(rows) + (delimiter === preferred ? 0.02 : 0) }
+      return { delimiter, syntax, rows, score: fitness(rows) || (delimiter === preferred ? 0.01 : 0) }
     })
     .sort((a, b) => b.score - a.score)
   const headerRows = (options.columns ? 0 : 1) + (options.skipAfterHeader ?? 0)
@@ -104,7 +120,8 @@ const csvDialect = (name: string, head: Buffer, isWhole: boolean, options: Diale
     if (first.values.findLastIndex(Boolean) >= maxColumns) {
       throw dataError(`${printable(name)} has more than ${figure(maxColumns)} columns, which is the limit.`)
     }
-    if (!isUtf8(head.subarray(first.start, first.end))) {
+    const header = head.subarray(first.start, first.end)
+    if (!isUtf8(header) || header.includes(0)) {
       throw usageError(`${printable(name)} is not UTF-8. Name its encoding, as in --encoding windows-1252.`)
     }
   }

@@ -9,11 +9,12 @@ export interface ColumnType {
   readonly kind: number
   /** Of an integer type. */
   readonly bits?: number
-  /** Of a numeric that rounds. */
+  /** The decimals of a numeric that rounds, or of a timestamp's seconds. */
   readonly scale?: number
   /** Of a varchar. */
   readonly maxLength?: number
-  readonly isDouble?: boolean
+  /** Of a floating-point type. */
+  readonly floatBits?: 32 | 64
   readonly isArray?: boolean
 }
 
@@ -56,7 +57,10 @@ export const columnType = (sql: string, base: string = sql): ColumnType => {
   const bits = integerBits[name]
   if (bits !== undefined) return { sql, kind: Kind.integer, bits }
   if (name === "numeric" && size !== undefined) return { sql, kind: Kind.decimal, scale: Number(scale) }
-  if (name === "real" || name === "double precision") return { sql, kind: Kind.decimal, isDouble: name !== "real" }
+  if (name === "real" || name === "double precision")
+    return { sql, kind: Kind.decimal, floatBits: name === "real" ? 32 : 64 }
+  if (name.startsWith("timestamp") && size !== undefined)
+    return { sql, kind: kinds.get(name) ?? 0, scale: Number(size) }
   if (name.startsWith("character")) return { sql, kind: Kind.text, maxLength: Number(size ?? Infinity) }
   return { sql, kind: name === "json" ? Kind.json : (kinds.get(name) ?? 0) }
 }

@@ -1,10 +1,10 @@
 import type { Reject } from "../../../domain/api.ts"
 import { quoted } from "../../../domain/text.ts"
 import { Cells, cellReader, Form, type Piece, type Span } from "../../records/cells.ts"
-import { Kind, kindOf, numbers } from "../../records/kinds.ts"
+import { Kind, kindOf, times } from "../../records/kinds.ts"
 import type { Notation } from "../../records/notation.ts"
 import type { Example } from "../../records/survey.ts"
-import type { Column } from "./column.ts"
+import type { Column, ColumnType } from "./column.ts"
 import { CopyText } from "./copy-text.ts"
 import { fit, kindsTakenBy, Misfit, storable } from "./values.ts"
 
@@ -82,17 +82,29 @@ interface Lane extends Slot {
   readonly hasDefault: boolean
 }
 
-const laneOf = (slot: Slot, { nulls, numbers: format }: Notation): Lane => {
-  const { type, dates } = slot.column
-  const isExact = type.scale === undefined && !format
-  const integerDigits = type.bits === 16 ? 4 : type.bits === 32 ? 9 : undefined
+/** So many digits fit an integer or floating-point type of so many bits, whatever they are. */
+const safeDigits = ({ bits, floatBits }: ColumnType): number => {
+  if (floatBits) return floatBits === 32 ? 6 : 15
+  return bits === 16 ? 4 : bits === 32 ? 9 : Infinity
+}
+
+/** The kinds whose values a column takes unchanged, without a look at their digits. */
+const plainKinds = ({ type, dates }: Column, notation: Notation): number => {
+  const kinds = kindsTakenBy(type)
+  if (kinds & times) return dates || notation.dates || type.scale !== undefined ? 0 : kinds
+  if ((type.scale ?? 0) < 0) return 0
+  return type.scale === undefined && !notation.numbers ? kinds : kinds & ~Kind.decimal
+}
+
+const laneOf = (slot: Slot, notation: Notation): Lane => {
+  const { column } = slot
   return {
     ...slot,
-    isText: type.kind === Kind.text,
-    kinds: dates ? 0 : kindsTakenBy(type) & (isExact ? ~0 : ~numbers | Kind.integer),
-    minBytes: Math.max(-1, ...nulls.map((text) => Buffer.byteLength(text))) + 1,
-    maxBytes: type.maxLength ?? integerDigits ?? (type.isDouble ? 15 : Infinity),
-    hasDefault: slot.column.default !== undefined,
+    isText: column.type.kind === Kind.text,
+    kinds: plainKinds(column, notation),
+    minBytes: Math.max(-1, ...notation.nulls.map((text) => Buffer.byteLength(text))) + 1,
+    maxBytes: column.type.maxLength ?? safeDigits(column.type),
+    hasDefault: column.default !== undefined,
   }
 }
 

@@ -22,8 +22,8 @@ export const snakeCase = (field: string): string => {
   return words ? `${/^_*/.exec(field)?.[0] ?? ""}${words.join("_")}` : "unnamed"
 }
 
-/** What is left of a name when letter case and word breaks are set aside. */
-const essence = (name: string): string => snakeCase(name).replace(/(?<=[^_])_/g, "")
+/** What is left of a name when letter case and word breaks are set aside. A break between digits stays: 1.5 is not 15. */
+const essence = (name: string): string => snakeCase(name).replace(/(?<=[^_\d])_|(?<=\d)_(?!\d)/g, "")
 
 /** The suffix depends on the field alone, so it is the same in every run and column order. */
 const withSuffix = (field: string): string => {

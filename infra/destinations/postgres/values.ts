@@ -28,12 +28,20 @@ const digitsOf = (number: string): { sign: string; whole: string; fraction: stri
 const declaredNumber = /^[-+]?(\d{1,1000}\.?\d{0,1000}|\.\d{1,1000})(e[-+]?\d{1,3})?$/i
 const notFinite = /^(nan|[-+]?inf(inity)?)$/i
 
-/** A fraction of up to 17 digits is how a double is printed. Anything else must come back as it went in. */
-const survivesAsDouble = (number: string): boolean => {
+/** Whether the nearest float, printed to as many digits as the number has, is that number again. */
+const survivesAsFloat = (number: string, bits: number): boolean => {
   const { whole, fraction } = digitsOf(number)
-  if (fraction !== "" && (whole + fraction).replace(/^0+/, "").length <= 17) return true
-  const back = digitsOf(String(Number(number)))
-  return back.whole === whole && back.fraction === fraction
+  const digits = (whole + fraction).replace(/^0+/, "").replace(/0+$/, "").length
+  const float = bits === 32 ? Math.fround(Number(number)) : Number(number)
+  return [float.toPrecision(Math.min(100, digits || 1)), String(float)]
+    .map(digitsOf)
+    .some((back) => back.whole === whole && back.fraction === fraction)
+}
+
+/** A negative scale rounds to tens, hundreds and so on. */
+const survivesScale = (number: string, scale: number): boolean => {
+  const { whole, fraction } = digitsOf(number)
+  return scale >= 0 ? fraction.length <= scale : fraction === "" && !/[1-9]/.test(whole.slice(scale))
 }
 
 const fitNumber = ({ kind, text }: Value, type: ColumnType, notation: Notation): string | Misfit => {
@@ -50,12 +58,14 @@ const fitNumber = ({ kind, text }: Value, type: ColumnType, notation: Notation):
       `is out of range for ${type.sql}`,
     )
   }
-  const rounds =
-    type.scale !== undefined ? fraction.length > Math.max(0, type.scale) : type.isDouble && !survivesAsDouble(text)
-  return rounds ? new Misfit(Kind.decimal, `would be rounded in ${type.sql}`) : text
+  const survives =
+    type.scale === undefined
+      ? !type.floatBits || survivesAsFloat(text, type.floatBits)
+      : survivesScale(text, type.scale)
+  return survives ? text : new Misfit(Kind.decimal, `would be rounded in ${type.sql}`)
 }
 
-/** Postgres would read 01/02/2024 by a setting, and drop a time or an offset without a word. */
+/** Postgres would read 01/02/2024 by a setting, and round seconds or drop a time or an offset without a word. */
 const fitTime = ({ kind, text }: Value, type: ColumnType): string | Misfit => {
   if (/^-?infinity$/.test(text)) return text
   const rounded = kind & times ? kind : kindOfText(Form.string, text.replace(/(\.\d{6})\d+/, "$1"))
@@ -67,15 +77,21 @@ const fitTime = ({ kind, text }: Value, type: ColumnType): string | Misfit => {
   if (type.kind === Kind.timestamp && rounded === Kind.instant && !/(Z|UTC|[+-]00(:?00)?)$/.test(text)) {
     return new Misfit(kind, `has an offset, which ${type.sql} would lose`)
   }
-  return text
+  const decimals = /\.(\d*[1-9])/.exec(text)?.[1]?.length ?? 0
+  return decimals > (type.scale ?? 6) ? new Misfit(kind, `would be rounded in ${type.sql}`) : text
 }
 
-/** A JSON array of scalars and arrays, as a Postgres array. */
-const arrayLiteral = (json: string): string =>
-  json.replace(/"(?:[^"\\]|\\.)*"|[[\]]/g, (token) => {
+const jsonString = /"[^"\\]*(?:\\.[^"\\]*)*"/g
+const stringOrBracket = new RegExp(`${jsonString.source}|[[\\]]`, "g")
+
+/** A JSON array of scalars and arrays, as a Postgres array. There, an object's braces would be one more dimension. */
+const fitArray = (json: string): string | Misfit => {
+  if (json.replace(jsonString, "").includes("{")) return new Misfit(Kind.json, "is not an array of plain values")
+  return json.replace(stringOrBracket, (token) => {
     if (token.length === 1) return token === "[" ? "{" : "}"
     return `"${String(JSON.parse(token)).replace(/["\\]/g, "\\$&")}"`
   })
+}
 
 const nouns = new Map<number, string>([
   [Kind.integer, "a whole number"],
@@ -102,7 +118,8 @@ export const fit = (
   }
   // Only text has an empty value, and a file with every field quoted has no other way to say null.
   if (form === Form.bare && written === "") return null
-  const notation = dates ? { ...standard, dates } : standard
+  // Under YYYYMMDD, 20240131 is still a number in a column of numbers.
+  const notation = { ...standard, dates: type.kind & times ? (dates ?? standard.dates) : undefined }
   const value = interpret(form, written, notation)
   if (inferred) {
     return value.kind & kindsTakenBy(type)
@@ -115,7 +132,7 @@ export const fit = (
     return new Misfit(value.kind, "is not true or false")
   }
   if (type.kind === Kind.json && (form === Form.string || form === Form.escaped)) return JSON.stringify(written)
-  return type.isArray && form === Form.nested ? arrayLiteral(written) : written
+  return type.isArray && form === Form.nested ? fitArray(written) : written
 }
 
 const escapes = /\\(?:u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}|(u0000)|(u[dD][89a-fA-F][\da-fA-F]{2})|.)/g
