@@ -1,0 +1,92 @@
+import { randomBytes } from "node:crypto"
+import { cpSync, mkdirSync, writeFileSync } from "node:fs"
+import { dirname, join } from "node:path"
+import * as Layer from "effect/Layer"
+import * as Logger from "effect/Logger"
+import * as ManagedRuntime from "effect/ManagedRuntime"
+import { sql } from "kysely"
+import pg from "pg"
+import { afterAll, beforeAll, inject } from "vitest"
+import { Database, pooled } from "../../infra/postgres/database.ts"
+import { ledgerLayer, loadFiles } from "../../src/effect.ts"
+import { server } from "./databases.ts"
+
+/** On the server, its time zone and date style are far from the defaults, so that nothing can lean on them. */
+const newDatabase = async (folder) => {
+  if (!server) {
+    cpSync(join(inject("scratch"), "template"), join(folder, "db"), { recursive: true })
+    return join(folder, "db")
+  }
+  const name = `test_${randomBytes(6).toString("hex")}`
+  const client = await new pg.Client(server.url).connect()
+  await client.query(`create database ${name}`)
+  await client.query(`alter database ${name} set timezone = 'Pacific/Chatham'`)
+  await client.query(`alter database ${name} set datestyle = 'ISO, DMY'`)
+  await client.end()
+  return server.url.replace(/postgres$/, name)
+}
+
+/** One database for a whole test file, with a table for each load: opening one costs more than most loads do. */
+export const fileLoads = () => {
+  const folder = join(inject("scratch"), `files-${crypto.randomUUID()}`)
+  let runtime
+  let count = 0
+  beforeAll(async () => {
+    // Many of these loads are meant to fail, and each would log its report.
+    runtime = ManagedRuntime.make(Layer.merge(ledgerLayer({ db: await newDatabase(folder) }), Logger.layer([])))
+  })
+  afterAll(() => runtime.dispose())
+
+  const query = (text) => runtime.runPromise(Database.use((db) => pooled(db, "data").query(sql.raw(text))))
+
+  /** Writes a file into a folder of its own, or several if given `{ name: content }`. Returns that file or folder. */
+  const write = (content, name = "data.csv") => {
+    const own = join(folder, String(++count))
+    const isOne = typeof content === "string" || Buffer.isBuffer(content)
+    for (const [path, bytes] of Object.entries(isOne ? { [name]: content } : content)) {
+      mkdirSync(dirname(join(own, path)), { recursive: true })
+      writeFileSync(join(own, path), bytes)
+    }
+    return isOne ? join(own, name) : own
+  }
+
+  /** A table's types by column, and its rows in the order written, as text. Instants are in UTC. */
+  const contents = async (table) => {
+    const columns = await query(`
+      select attname as name, quote_ident(attname) as id, format_type(atttypid, atttypmod) as type from pg_attribute
+      where attrelid = '${table}'::regclass and attnum > 0 and not attisdropped order by attnum`)
+    const values = columns.map(
+      ({ id, type }) => `(${id}${/with time zone/.test(type) ? " at time zone 'UTC'" : ""})::text`,
+    )
+    const rows = await query(
+      `select to_json(array[${values.join(", ")}]::text[])::text as cells from ${table} order by ctid`,
+    )
+    return {
+      types: Object.fromEntries(columns.map(({ name, type }) => [name, type])),
+      rows: rows.map(({ cells }) => JSON.parse(cells)),
+    }
+  }
+
+  /** Loads by one writer, to keep input order. `into` defines a table to make first, and `shown` a view to read. */
+  const loadInputs = async (inputs, { into, table = `t${++count}`, shown = table, ...options } = {}) => {
+    if (into) await query(`create table ${table} (${into})`)
+    const notices = []
+    const onNotice = (line) => notices.push(line)
+    const summary = await runtime.runPromise(loadFiles({ inputs, table, partitions: 1, onNotice, ...options }))
+    const rejects = await query(
+      `select position::int, raw, reason from loadledger.rejects where pipeline = '${table}' order by position`,
+    )
+    return { ...summary, ...(await contents(shown)), said: notices.join("\n"), rejects }
+  }
+
+  const load = (content, { name, ...options } = {}) => loadInputs([write(content, name)], options)
+
+  /** The message of a load that has to fail. */
+  const refusal = (content, options) =>
+    load(content, options).then(
+      ({ types, rows }) => `It loaded ${JSON.stringify({ types, rows }).slice(0, 300)}`,
+      (error) => (error._tag === "LoadError" ? error.message : Promise.reject(error)),
+    )
+
+  return { query, write, load, loadInputs, refusal }
+}
