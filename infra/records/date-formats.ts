@@ -33,14 +33,8 @@ const hourOf = (hour: number, half: string | undefined): number => {
 /** The format that a pattern such as `DD/MM/YYYY` or `MMM DD, YYYY` describes, if it has each part once. */
 export const dateFormat = (name: string): DateFormat | undefined => {
   const parts = name.toUpperCase().match(/YYYY|MMM|MM|DD|./gs) ?? []
-  const letters = parts.filter((part) => /[A-Z0-9]/.test(part))
-  if (
-    letters
-      .map((part) => (part in tokens ? part[0] : "?"))
-      .sort()
-      .join("") !== "DMY"
-  )
-    return undefined
+  const initials = parts.filter((part) => /[A-Z0-9]/.test(part)).map((part) => (part in tokens ? part.charAt(0) : "?"))
+  if (initials.sort().join("") !== "DMY") return undefined
   // Without separators, only fixed widths can tell the parts apart.
   const source = parts.map((part) => tokens[part] ?? `\\${part}`).join("")
   const pattern = new RegExp(`^${parts.length === 3 ? source.replaceAll("\\d?", "\\d") : source}${time}$`)

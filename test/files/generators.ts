@@ -2,7 +2,7 @@ import fc from "fast-check"
 
 export const seed = 20_240_131
 
-const awkward = [...'",;|\t\r\n\\ .{}[]:N0é€😀\u2028\ufeff', "\r\n", '""', "\\.", "\\u0000"]
+const awkward = [...Array.from('",;|\t\r\n\\ .{}[]:N0é€😀\u2028\ufeff'), "\r\n", '""', "\\.", "\\u0000"]
 
 /** Text full of what means something to CSV, JSON or COPY. */
 export const text = fc.string({ unit: fc.constantFrom(...awkward, "a", "b"), maxLength: 8 })
@@ -27,12 +27,10 @@ export const writers = {
 }
 
 export const fileOf = (format) =>
-  fc
-    .tuple(rows, lineEnd, fc.constantFrom(",", ";", "\t", "|"), fc.boolean())
-    .map(([all, end, delimiter, isEnded]) => ({
-      rows: all,
-      content: writers[format](all, end, delimiter) + (isEnded ? end : ""),
-    }))
+  fc.tuple(rows, lineEnd, fc.constantFrom(",", ";", "\t", "|"), fc.boolean()).map(([all, end, delimiter, isEnded]) => ({
+    rows: all,
+    content: writers[format](all, end, delimiter) + (isEnded ? end : ""),
+  }))
 
 /** A text with a few characters inserted, replaced or removed. */
 export const mutated = (original, alphabet) =>

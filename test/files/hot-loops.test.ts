@@ -65,7 +65,7 @@ const split = (splitter, content, border) => {
 }
 
 const lineAt = (content, index) => content.slice(0, index).split(/\r\n?|\n/).length
-const soup = fc.string({ unit: fc.constantFrom(...'"",, \t\r\n\naé\u2028'), maxLength: 24, size: "max" })
+const soup = fc.string({ unit: fc.constantFrom(...Array.from('"",, \t\r\n\naé\u2028')), maxLength: 24, size: "max" })
 
 it("splitLines finds the lines that are not blank, wherever a border falls", () =>
   check(3000, soup, fc.nat(), (content, border) => {

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest"
 import { freshDatabase } from "../support/databases.ts"
 import { fileLoads } from "../support/file-loads.ts"
 
-const { load, loadInputs, write, refusal, query } = fileLoads()
+const { loadInputs, write, refusal, query } = fileLoads()
 
 describe("several files", () => {
   const files = {
@@ -103,7 +103,7 @@ describe.skipIf(!corpus)("public files", () => {
     expect(names).toHaveLength(11)
     for (const name of names) {
       const { rows } = await loadInputs([join(corpus, "csv-spectrum/csvs", name)], { allText: true })
-      expect(rows, name).toEqual(read("csv-spectrum/json", name.replace(".csv", ".json")).map(Object.values))
+      expect(rows).toEqual(read("csv-spectrum/json", name.replace(".csv", ".json")).map(Object.values))
     }
   })
 

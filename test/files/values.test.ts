@@ -225,12 +225,12 @@ describe("a table that the user made", () => {
       ['"x"', bad("Postgres refuses")],
     ],
   ])("takes a value into %s exactly, or rejects it", async (type, ...cases) => {
-    const file = cases.map(([json]) => `{"v":${json}}\n`).join("")
+    const file = cases.map(([json]) => '{"v":'.concat(json, "}\n")).join("")
     const { rows, rejects } = await jsonl(file, { into: `v ${type}`, maxErrors: 9 })
     const outcomes = cases.map(([, outcome]) => outcome)
     expect(rows.flat()).toEqual(outcomes.filter((outcome) => !outcome.reason))
     expect(rejects.map(({ reason }) => reason)).toEqual(
-      outcomes.flatMap(({ reason }) => (reason ? [expect.stringContaining(reason)] : [])),
+      outcomes.filter(({ reason }) => reason).map(({ reason }) => expect.stringContaining(reason)),
     )
   })
 
