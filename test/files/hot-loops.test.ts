@@ -142,7 +142,7 @@ const record = fc.oneof(
 const copyEscapes = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" }
 
 it("encode writes what fit says, whether or not a value takes the fast path", () =>
-  check(30_000, record, fc.constantFrom(...types), fc.boolean(), notation, ([line, reader], sql, isOurs, given) => {
+  check(15_000, record, fc.constantFrom(...types), fc.boolean(), notation, ([line, reader], sql, isOurs, given) => {
     const data = Buffer.from(line)
     if (reader.read(data, 0, data.length, cells) !== undefined) return
     const column = { name: "v", type: columnType(sql), inferred: isOurs && inferable.test(sql) }

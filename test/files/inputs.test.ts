@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest"
 import { freshDatabase } from "../support/databases.ts"
 import { fileLoads } from "../support/file-loads.ts"
 
-const { loadInputs, write, refusal, query } = fileLoads()
+const { loadInputs, write, refusal } = fileLoads()
 
 describe("several files", () => {
   const files = {
@@ -87,10 +87,12 @@ describe("a load names the cause when the input is", () => {
 it("loads 200 rows of 2 MB", async () => {
   const row = gzipSync(`{"v":"${"x".repeat(2_000_000)}"}\n`)
   const file = write(Buffer.concat(Array.from({ length: 200 }, () => row)), "data.jsonl.gz")
-  await query("create table large (v text)")
-  await query("create view large_lengths as select ctid, length(v) from large")
-  const { rows } = await loadInputs([file], { table: "large", shown: "large_lengths" })
-  expect(rows.map(([, length]) => length)).toEqual(Array.from({ length: 200 }, () => "2000000"))
+  const database = await freshDatabase()
+  // Vitest turns each imported constant into a getter, which makes the byte loops too slow for 400 MB.
+  execFileSync(process.execPath, ["dist/src/bin.js", "load", file, "--table", "large", "--db", database.db], {
+    stdio: "pipe",
+  })
+  expect(await database.query("select octet_length(v), count(*) from large group by 1")).toEqual([["2000000", "200"]])
 })
 
 const corpus = process.env.LOADLEDGER_CORPUS

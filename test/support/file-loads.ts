@@ -67,8 +67,8 @@ export const fileLoads = () => {
     }
   }
 
-  /** Loads by one writer, to keep input order. `into` defines a table to make first, and `shown` a view to read. */
-  const loadInputs = async (inputs, { into, table = `t${++count}`, shown = table, ...options } = {}) => {
+  /** Loads by one writer, to keep input order. `into` defines a table to make first. */
+  const loadInputs = async (inputs, { into, table = `t${++count}`, ...options } = {}) => {
     if (into) await query(`create table ${table} (${into})`)
     const notices = []
     const onNotice = (line) => notices.push(line)
@@ -76,7 +76,7 @@ export const fileLoads = () => {
     const rejects = await query(
       `select position::int, raw, reason from loadledger.rejects where pipeline = '${table}' order by position`,
     )
-    return { ...summary, ...(await contents(shown)), said: notices.join("\n"), rejects }
+    return { ...summary, ...(await contents(table)), said: notices.join("\n"), rejects }
   }
 
   const load = (content, { name, ...options } = {}) => loadInputs([write(content, name)], options)
