@@ -1,12 +1,13 @@
 import { figure, quoted } from "../../domain/text.ts"
-import { CLOSE_BRACE, COLON, COMMA, OPEN_BRACE, QUOTE, startsWith } from "./ascii.ts"
+import { CLOSE_BRACE, COLON, COMMA, OPEN_BRACE, QUOTE } from "./ascii.ts"
 import { type Cells, type FieldReader, Form } from "./cells.ts"
 import { JsonScanner } from "./json-scanner.ts"
 import { maxColumns, maxNesting } from "./limits.ts"
+import { Needle } from "./words.ts"
 
-/** A key as it was written, closing quote included. */
-interface Spelling {
-  readonly bytes: Uint8Array
+/** All that came between one value and the next, such as `,"name":`, and the field that it named. */
+interface Lead {
+  readonly needle: Needle
   readonly field: number
 }
 
@@ -17,8 +18,8 @@ export class JsonReader implements FieldReader {
   readonly allowsDecimalComma = false
   readonly #scanner = new JsonScanner()
   readonly #indexes = new Map<string, number>()
-  /** The key that last followed each field, shifted by one to make room for the first. */
-  #followers: Array<Spelling | undefined> = []
+  /** What last followed each field, shifted by one to make room for the first. */
+  #followers: Array<Lead | undefined> = []
 
   isOptional(): boolean {
     return true
@@ -39,34 +40,36 @@ export class JsonReader implements FieldReader {
 
   #object(cells: Cells): string | undefined {
     const scanner = this.#scanner
-    if (!scanner.take(OPEN_BRACE)) return `${this.#ahead()} is not a JSON object`
-    if (!scanner.take(CLOSE_BRACE)) {
-      let field = -1
-      do {
-        field = scanner.take(QUOTE) ? this.#key(field, cells) : -1
-        if (field === maxColumns)
+    const { forms } = cells
+    for (let field = -1; ; ) {
+      const expected = this.#followers[field + 1]
+      if (expected?.needle.isAt(scanner.view, scanner.at, scanner.end)) {
+        scanner.at += expected.needle.length
+        field = expected.field
+      } else {
+        const from = scanner.at
+        if (field < 0 && !scanner.take(OPEN_BRACE)) return `${this.#ahead()} is not a JSON object`
+        if (scanner.take(CLOSE_BRACE)) return scanner.peek() < 0 ? undefined : this.#malformed()
+        const next = field < 0 || scanner.take(COMMA) ? this.#key(cells) : -1
+        if (next < 0) return this.#malformed()
+        if (next === maxColumns)
           return `it brings the keys to more than ${figure(maxColumns)}, which is the limit of columns`
-        if (field < 0 || !scanner.take(COLON)) return this.#malformed()
-        if (cells.forms[field] !== Form.absent) return `it has the key ${quoted(this.fields[field] ?? "")} twice`
-        const quotes = scanner.peek() === QUOTE ? 1 : 0
-        const start = scanner.at
-        if (!scanner.value(0)) return this.#malformed(this.fields[field])
-        cells.set(field, scanner.form, start + quotes, scanner.at - quotes)
-      } while (scanner.take(COMMA))
-      if (!scanner.take(CLOSE_BRACE)) return this.#malformed()
+        this.#followers[field + 1] = { needle: new Needle(scanner.view, from, scanner.at), field: next }
+        field = next
+      }
+      if (forms[field] !== Form.absent) return `it has the key ${quoted(this.fields[field] ?? "")} twice`
+      const quotes = scanner.peek() === QUOTE ? 1 : 0
+      const start = scanner.at
+      if (!scanner.value(0)) return this.#malformed(this.fields[field])
+      cells.set(field, scanner.form, start + quotes, scanner.at - quotes)
     }
-    return scanner.peek() < 0 ? undefined : this.#malformed()
   }
 
-  /** Passes a key and returns its field, or -1 if it is malformed. */
-  #key(previous: number, cells: Cells): number {
+  /** Passes a key and its colon, and returns its field, or -1 if it is malformed. */
+  #key(cells: Cells): number {
     const scanner = this.#scanner
+    if (!scanner.take(QUOTE)) return -1
     const { data, at } = scanner
-    const expected = this.#followers[previous + 1]
-    if (expected !== undefined && startsWith(data, at, scanner.end, expected.bytes)) {
-      scanner.at += expected.bytes.length
-      return expected.field
-    }
     if (!scanner.restOfString()) return -1
     const written = data.toString("utf8", at, scanner.at - 1)
     const key = scanner.form === Form.escaped ? String(JSON.parse(`"${written}"`)) : written
@@ -76,8 +79,7 @@ export class JsonReader implements FieldReader {
       this.#indexes.set(key, field)
       cells.forms[field] = Form.absent
     }
-    this.#followers[previous + 1] = { bytes: new Uint8Array(data.subarray(at, scanner.at)), field }
-    return field
+    return scanner.take(COLON) ? field : -1
   }
 
   #ahead(): string {

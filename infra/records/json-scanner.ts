@@ -20,6 +20,7 @@ import {
 } from "./ascii.ts"
 import { Form } from "./cells.ts"
 import { maxNesting } from "./limits.ts"
+import { anyBelow, anyEqual, viewOf } from "./words.ts"
 
 const [TRUE, FALSE, NULL] = [Buffer.from("true"), Buffer.from("false"), Buffer.from("null")]
 const simpleEscapes = new Set(Buffer.from('"\\/bfnrt'))
@@ -28,6 +29,7 @@ const hexDigits = new Set(Buffer.from("0123456789abcdefABCDEF"))
 /** Walks over JSON and checks its grammar without building values. A method returns false where the text is wrong. */
 export class JsonScanner {
   data: Buffer = Buffer.alloc(0)
+  view: DataView = viewOf(this.data)
   at = 0
   end = 0
   /** The form of the value that was passed last. */
@@ -35,6 +37,7 @@ export class JsonScanner {
   tooDeep = false
 
   begin(data: Buffer, start: number, end: number): void {
+    if (data !== this.data) this.view = viewOf(data)
     this.data = data
     this.at = start
     this.end = end
@@ -66,6 +69,10 @@ export class JsonScanner {
     const { data, end } = this
     let at = this.at
     this.form = Form.string
+    for (const { view } = this; at + 4 <= end; at += 4) {
+      const word = view.getInt32(at, true)
+      if (anyEqual(word, 0x22222222) | anyEqual(word, 0x5c5c5c5c) | anyBelow(word, 0x20202020)) break
+    }
     for (; at < end; at++) {
       const byte = data[at] ?? 0
       if (byte === QUOTE) {

@@ -1,4 +1,5 @@
 import { BACKSLASH, CR, LF, TAB } from "../../records/ascii.ts"
+import { anyBelow, anyEqual, viewOf } from "../../records/words.ts"
 
 /** For each byte: 0 if it stands for itself in COPY's text format, and otherwise the letter of its escape. */
 const escapes = new Uint8Array(256)
@@ -12,9 +13,11 @@ escapes[0] = 1
 export class CopyText {
   data: Buffer
   length = 0
+  #view: DataView
 
   constructor(expectedBytes: number) {
     this.data = Buffer.allocUnsafeSlow(expectedBytes)
+    this.#view = viewOf(this.data)
   }
 
   /** Makes sure of room. `bytes` and `null` rely on it, to stay free of checks. */
@@ -23,14 +26,21 @@ export class CopyText {
     const larger = Buffer.allocUnsafeSlow(Math.max(this.length + bytes, Math.ceil(this.data.length * 1.5)))
     this.data.copy(larger, 0, 0, this.length)
     this.data = larger
+    this.#view = viewOf(larger)
   }
 
   /** Needs room for twice the value. Writes nothing, and returns false, if the value holds a NUL. */
-  bytes(source: Uint8Array, start: number, end: number): boolean {
+  bytes(source: DataView, start: number, end: number): boolean {
     const { data } = this
     let to = this.length
-    for (let at = start; at < end; at++) {
-      const byte = source[at] ?? 0
+    let at = start
+    for (const view = this.#view; at + 4 <= end; at += 4, to += 4) {
+      const word = source.getInt32(at, true)
+      if (anyEqual(word, 0x5c5c5c5c) | anyBelow(word, 0x20202020)) break
+      view.setInt32(to, word, true)
+    }
+    for (; at < end; at++) {
+      const byte = source.getUint8(at)
       const escape = escapes[byte] ?? 0
       if (escape === 0) data[to++] = byte
       else if (byte === 0) return false
@@ -56,7 +66,7 @@ export class CopyText {
   text(value: string, roomAfter: number): void {
     const source = Buffer.from(value)
     this.reserve(2 * source.length + 1 + roomAfter)
-    this.bytes(source, 0, source.length)
+    this.bytes(new DataView(source.buffer, source.byteOffset, source.length), 0, source.length)
   }
 
   endRow(start: number): void {

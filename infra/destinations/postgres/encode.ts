@@ -2,8 +2,10 @@ import type { Reject } from "../../../domain/api.ts"
 import { quoted } from "../../../domain/text.ts"
 import { Cells, cellReader, Form, type Piece, type Span } from "../../records/cells.ts"
 import { Kind, kindOf, times } from "../../records/kinds.ts"
+import { maxRecordBytes } from "../../records/limits.ts"
 import type { Notation } from "../../records/notation.ts"
 import type { Example } from "../../records/survey.ts"
+import { viewOf } from "../../records/words.ts"
 import type { Column, ColumnType } from "./column.ts"
 import { CopyText } from "./copy-text.ts"
 import { fit, kindsTakenBy, Misfit, storable } from "./values.ts"
@@ -96,14 +98,16 @@ const plainKinds = ({ type, dates }: Column, notation: Notation): number => {
   return type.scale === undefined && !notation.numbers ? kinds : kinds & ~Kind.decimal
 }
 
-const laneOf = (slot: Slot, notation: Notation): Lane => {
-  const { column } = slot
+const laneOf = ({ field, column, isKey, mayWiden }: Slot, notation: Notation): Lane => {
   return {
-    ...slot,
+    field,
+    column,
+    isKey,
+    mayWiden,
     isText: column.type.kind === Kind.text,
     kinds: plainKinds(column, notation),
     minBytes: Math.max(-1, ...notation.nulls.map((text) => Buffer.byteLength(text))) + 1,
-    maxBytes: column.type.maxLength ?? safeDigits(column.type),
+    maxBytes: Math.min(maxRecordBytes, column.type.maxLength ?? safeDigits(column.type)),
     hasDefault: column.default !== undefined,
   }
 }
@@ -120,6 +124,7 @@ export const encode = (
   const { data, reader } = piece
   const { forms, starts, ends: cellEnds } = cells
   const lanes = binding.slots.map((slot) => laneOf(slot, notation))
+  const view = viewOf(data)
   const read = cellReader(piece, cells)
   const out = new CopyText(
     (piece.spans.at(-1)?.end ?? 0) - (piece.spans[0]?.start ?? 0) + piece.spans.length * (2 + 16 * extras) + 1024,
@@ -163,7 +168,7 @@ export const encode = (
             ? form !== Form.doubled && form !== Form.escaped
             : (kindOf(form, data, start, end) & lane.kinds) !== 0) &&
           (form !== Form.nested || !data.subarray(start, end).includes(unicodeEscape))
-        if (isPlain && out.bytes(data, start, end)) continue
+        if (isPlain && out.bytes(view, start, end)) continue
       } else if (!lane.isKey) {
         if (form === Form.absent && lane.hasDefault) (defaults ??= []).push(lane.column)
         else out.null()
