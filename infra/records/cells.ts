@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer"
 import { printable } from "../../domain/text.ts"
 import { maxColumns } from "./limits.ts"
+import type { Slab } from "./slabs.ts"
 
 /** How a field's value is written in its record. */
 export const Form = {
@@ -67,6 +68,8 @@ export interface Piece {
   readonly reader: FieldReader
   readonly data: Buffer
   readonly spans: ReadonlyArray<Span>
+  /** Holds `data`. Whoever is the last to need the piece may let go of it. */
+  readonly slab?: Slab | undefined
 }
 
 /** A record's place, as messages give it. */

@@ -28,8 +28,8 @@ const refusedFormats: ReadonlyArray<readonly [magic: RegExp, name: string, cure:
   [/^(fffe0000|0000feff)/, "UTF-32 text", "Save it as UTF-8"],
 ]
 
-/** Takes blocks until it has `bytes`, or all there are. */
-export const gather = async (blocks: Blocks, bytes: number, before: Buffer = Buffer.alloc(0)): Promise<Buffer> => {
+/** `before`, and more blocks until there are `bytes`, or all there are. */
+export const take = async (blocks: Blocks, bytes: number, before: Buffer): Promise<ReadonlyArray<Buffer>> => {
   const taken = before.length > 0 ? [before] : []
   for (let length = before.length; length < bytes; ) {
     const { done, value } = await blocks.next()
@@ -37,6 +37,12 @@ export const gather = async (blocks: Blocks, bytes: number, before: Buffer = Buf
     taken.push(value)
     length += value.length
   }
+  return taken
+}
+
+/** The same as one buffer. */
+export const gather = async (blocks: Blocks, bytes: number, before: Buffer = Buffer.alloc(0)): Promise<Buffer> => {
+  const taken = await take(blocks, bytes, before)
   return taken.length === 1 && taken[0] ? taken[0] : Buffer.concat(taken)
 }
 

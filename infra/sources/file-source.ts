@@ -81,8 +81,10 @@ export const fileSource = (work: ReadonlyArray<Work>, options: FileSourceOptions
     described.add(dialect.description)
     if (options.allFieldsFirst && !dialect.reader.hasHeader && file.path !== undefined) {
       const cells = new Cells()
-      for await (const piece of piecesOf(file.name, file.peek(), dialect, samplePiece))
+      for await (const piece of piecesOf(file.name, file.peek(), dialect, samplePiece)) {
         piece.spans.forEach(cellReader(piece, cells))
+        piece.slab?.letGo()
+      }
     }
     return dialect
   }

@@ -1,9 +1,11 @@
 import type { Hash } from "node:crypto"
+import { sum } from "../../domain/counts.ts"
 import { dataError } from "../load-error.ts"
 import { type Piece, placeOf, type Span } from "../records/cells.ts"
 import { maxRecordBytes } from "../records/limits.ts"
+import { Slab } from "../records/slabs.ts"
 import { type Bookmark, digestOf, newHash } from "./bookmark.ts"
-import { type Blocks, gather } from "./bytes.ts"
+import { type Blocks, gather, take } from "./bytes.ts"
 import { type Dialect, tooLong } from "./dialect.ts"
 import type { Pass } from "./text-file.ts"
 
@@ -63,10 +65,18 @@ export async function* piecesOf(
   const held = dialect.footerRows + 1
   let offset = from?.bookmark.offset ?? 0
   let spans: Array<Span> = []
+  let slab: Slab | undefined
   try {
     let data = await discard(blocks, offset)
     for (let isLast = false, wanted = scan.at + limits.bytes + slackBytes; !isLast; ) {
-      data = await gather(blocks, wanted, data)
+      const parts = await take(blocks, wanted, data)
+      const next = new Slab(sum(parts, (part) => part.length))
+      data = next.data.subarray(
+        0,
+        parts.reduce((at, part) => at + part.copy(next.data, at), 0),
+      )
+      slab?.letGo()
+      slab = next
       isLast = data.length < wanted
       const flaw = split(data, scan, isLast, spans)
       const long =
@@ -88,7 +98,14 @@ export async function* piecesOf(
         const whole =
           isLast && first + count === available ? digestOf(hash.copy().update(data.subarray(cut))) : undefined
         const bookmark = { offset: offset + cut, line: last.lastLine, sha256: digestOf(hash), whole }
-        yield { source, reader: dialect.reader, data, spans: spans.slice(first, first + count), bookmark }
+        yield {
+          source,
+          reader: dialect.reader,
+          data,
+          slab: slab.hold(),
+          spans: spans.slice(first, first + count),
+          bookmark,
+        }
         first += count
       }
 

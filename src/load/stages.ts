@@ -131,6 +131,7 @@ const copyStage = (
             rows.chunk,
             sum(rows.blocks, (block) => block.cleaned),
           )
+          for (const { slab, piece } of rows.blocks) for (const held of [slab, piece.slab]) held?.letGo()
           return rows.chunk.index
         }),
       ),

@@ -1,4 +1,5 @@
 import { BACKSLASH, CR, LF, TAB } from "../../records/ascii.ts"
+import { Slab } from "../../records/slabs.ts"
 import { anyBelow, anyEqual, viewOf } from "../../records/words.ts"
 
 /** For each byte: 0 if it stands for itself in COPY's text format, and otherwise the letter of its escape. */
@@ -11,12 +12,15 @@ escapes[0] = 1
 
 /** Builds rows in COPY's text format. Every value is followed by a tab, and `endRow` turns the last into a line end. */
 export class CopyText {
+  /** What `data` is at first. */
+  readonly slab: Slab
   data: Buffer
   length = 0
   #view: DataView
 
   constructor(expectedBytes: number) {
-    this.data = Buffer.allocUnsafeSlow(expectedBytes)
+    this.slab = new Slab(expectedBytes)
+    this.data = this.slab.data
     this.#view = viewOf(this.data)
   }
 

@@ -4,6 +4,7 @@ import { Cells, cellReader, Form, type Piece, type Span } from "../../records/ce
 import { Kind, kindOf, times } from "../../records/kinds.ts"
 import { maxRecordBytes } from "../../records/limits.ts"
 import type { Notation } from "../../records/notation.ts"
+import type { Slab } from "../../records/slabs.ts"
 import type { Example } from "../../records/survey.ts"
 import { viewOf } from "../../records/words.ts"
 import type { Column, ColumnType } from "./column.ts"
@@ -52,6 +53,7 @@ export interface Block {
   readonly piece: Piece
   readonly columns: ReadonlyArray<Column>
   readonly data: Buffer
+  readonly slab: Slab
   /** For each row, its record, and where it ends in `data`. */
   readonly spans: ReadonlyArray<Span>
   readonly ends: ReadonlyArray<number>
@@ -210,6 +212,7 @@ export const encode = (
     piece,
     columns: binding.slots.map(({ column }) => column),
     data: out.data,
+    slab: out.slab,
     spans,
     ends,
     omitted,

@@ -1,0 +1,40 @@
+const stepBytes = 2 ** 20
+const maxPooledBytes = 16 * 2 ** 20
+const maxIdle = 8
+
+/** Weak, so that a process that has stopped loading keeps none. */
+let idle: Array<WeakRef<Buffer>> = []
+
+const reuse = (bytes: number): Buffer | undefined => {
+  const fitting = idle.find((slab) => slab.deref()?.length === bytes)
+  idle = idle.filter((slab) => slab !== fitting && slab.deref())
+  return fitting?.deref()
+}
+
+/**
+ * A large buffer that is used again once all its holders have let go. Left to the garbage collector, 64 MB of dead
+ * ones pile up before it looks. One that is never let go of is simply collected.
+ */
+export class Slab {
+  readonly data: Buffer
+  #holders = 1
+
+  constructor(atLeastBytes: number) {
+    const bytes = Math.ceil(atLeastBytes / stepBytes) * stepBytes
+    this.data =
+      atLeastBytes < stepBytes / 4
+        ? Buffer.allocUnsafeSlow(atLeastBytes)
+        : (reuse(bytes) ?? Buffer.allocUnsafeSlow(bytes))
+  }
+
+  hold(): this {
+    this.#holders++
+    return this
+  }
+
+  letGo(): void {
+    const { length } = this.data
+    if (--this.#holders > 0 || length < stepBytes || length > maxPooledBytes) return
+    idle = [...idle.slice(1 - maxIdle), new WeakRef(this.data)]
+  }
+}
