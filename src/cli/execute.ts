@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs"
 import { inspect } from "node:util"
+import { setFlagsFromString } from "node:v8"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -58,6 +59,8 @@ const exitBy = (signal: Signal): void => {
 /** Runs a command to its end, and turns whatever happens into a message and an exit code. */
 export const execute = async ({ debug }: CommonFlags, action: Action, afterSignal = "Interrupted."): Promise<void> => {
   outliveReaders()
+  // By default the heap may grow to four times what is live before it is collected, and a long load gets there.
+  setFlagsFromString("--heap-growing-percent=50")
   // A failed run's debug report is held back until the error is known: a usage error is clearer without it.
   const reports: Array<string> = []
   const logger = Logger.make(({ message, logLevel }) => {

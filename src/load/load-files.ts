@@ -36,7 +36,7 @@ export interface LoadSummary {
 }
 
 /** A chunk is in memory twice: as it was read, and as rows. */
-const budgetBytes = 48 * 2 ** 20
+const budgetBytes = 40 * 2 ** 20
 const measure = ({ records, bytes }: Chunk): { records: number; bytes: number } => ({ records, bytes: 2 * bytes })
 
 const noChunk: Chunk = { index: 0, pieces: [], records: 0, bytes: 0, position: undefined, readBytes: 0 }
