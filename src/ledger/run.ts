@@ -29,7 +29,7 @@ export interface Run<Task extends string = string> {
   /** The newest value of each key that earlier runs released with a checkpoint. */
   manifest(): Call<ReadonlyMap<string, string>>
   /** Forgets the resume point, the manifest and the inherited work. Call it before anything else. */
-  restart(): Call<void>
+  restart(options?: InTransaction): Call<void>
   addStream(stream: string): Call<void>
   /** Counts records that came from the source, and returns the tally that travels with them. */
   read(stream: string, records: number, options?: Repeatable): Call<Tally>

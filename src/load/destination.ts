@@ -119,7 +119,9 @@ export const prepare = (
       })
       if (job.isStaged || layout.columns.length > 0) yield* destination.makeRoom(connection, layout.columns)
       const firstRow = staged ? yield* nextRow(connection, job.staging) : 0
-      yield* run.ensureOpen({ transaction: connection.client })
+      // Apart, a kill in between would forget the loaded files with nothing to show that an overwrite had begun.
+      const inTransaction = { transaction: connection.client }
+      yield* restart ? run.restart(inTransaction) : run.ensureOpen(inTransaction)
       return firstRow
     }),
   )

@@ -57,9 +57,10 @@ const loadIn = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Run, LoadError | LedgerError, Ledger> {
   const resumption = yield* resumptionOf(job, run)
   const { source, layout } = yield* preview(job, resumption)
-  if (resumption.restart) yield* patiently(run.restart())
   const destination = destinationOf(job, run, resumption, layout)
   const firstRow = yield* retrying({ name: "prepare", isTransient }, prepare(destination, resumption))
+  // The handle learns of a restart in a transaction only with its next call.
+  if (resumption.restart) yield* patiently(run.ensureOpen())
 
   const totalBytes = job.isPipe ? undefined : sum(resumption.work, ({ file }) => file.sizeBytes ?? 0)
   const done = { records: 0, readBytes: 0, cleaned: 0 }

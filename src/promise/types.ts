@@ -37,7 +37,7 @@ export interface Run<Task extends string = string> {
   /** The newest value of each key that earlier runs released with a checkpoint. */
   manifest(): Promise<ReadonlyMap<string, string>>
   /** Forgets the resume point, the manifest and the inherited work. Call it before anything else. */
-  restart(): Promise<void>
+  restart(options?: InTransaction): Promise<void>
   addStream(stream: string): Promise<void>
   /** Counts records that came from the source, and returns the tally that travels with them. */
   read(stream: string, records: number, options?: Repeatable): Promise<Tally>
