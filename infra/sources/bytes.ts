@@ -28,8 +28,8 @@ const refusedFormats: ReadonlyArray<readonly [magic: RegExp, name: string, cure:
   [/^(fffe0000|0000feff)/, "UTF-32 text", "Save it as UTF-8"],
 ]
 
-/** Takes blocks until it has `bytes`, or all there are. */
-export const gather = async (blocks: Blocks, bytes: number, before: Buffer = Buffer.alloc(0)): Promise<Buffer> => {
+/** `before`, and more blocks until there are `bytes`, or all there are. */
+export const take = async (blocks: Blocks, bytes: number, before: Buffer): Promise<ReadonlyArray<Buffer>> => {
   const taken = before.length > 0 ? [before] : []
   for (let length = before.length; length < bytes; ) {
     const { done, value } = await blocks.next()
@@ -37,6 +37,12 @@ export const gather = async (blocks: Blocks, bytes: number, before: Buffer = Buf
     taken.push(value)
     length += value.length
   }
+  return taken
+}
+
+/** The same as one buffer. */
+export const gather = async (blocks: Blocks, bytes: number, before: Buffer = Buffer.alloc(0)): Promise<Buffer> => {
+  const taken = await take(blocks, bytes, before)
   return taken.length === 1 && taken[0] ? taken[0] : Buffer.concat(taken)
 }
 
@@ -68,9 +74,11 @@ async function* rawBlocks(input: Input, packing: Packing, signal: AbortSignal): 
 }
 
 async function* gunzip(input: Input, blocks: Blocks): Blocks {
+  // A block keeps its whole buffer alive, and a chunk may hold thousands of small files.
+  const chunkSize = Math.min(blockBytes / 4, 8 * (input.sizeBytes ?? blockBytes) + 1024)
   try {
     // The error also reaches whoever reads the last stream, which is here.
-    yield* pipeline(Readable.from(blocks, { highWaterMark: 1 }), createGunzip({ chunkSize: blockBytes / 4 }), () => {})
+    yield* pipeline(Readable.from(blocks, { highWaterMark: 1 }), createGunzip({ chunkSize }), () => {})
   } catch (error) {
     if (error instanceof LoadError) throw error
     throw dataError(`${printable(input.name)} is damaged or cut off: gzip says "${messageOf(error)}". Fetch it again.`)

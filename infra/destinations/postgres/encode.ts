@@ -1,10 +1,13 @@
 import type { Reject } from "../../../domain/api.ts"
 import { quoted } from "../../../domain/text.ts"
 import { Cells, cellReader, Form, type Piece, type Span } from "../../records/cells.ts"
-import { Kind, kindOf, numbers } from "../../records/kinds.ts"
+import { Kind, kindOf, times } from "../../records/kinds.ts"
+import { maxRecordBytes } from "../../records/limits.ts"
 import type { Notation } from "../../records/notation.ts"
+import type { Slab } from "../../records/slabs.ts"
 import type { Example } from "../../records/survey.ts"
-import type { Column } from "./column.ts"
+import { viewOf } from "../../records/words.ts"
+import type { Column, ColumnType } from "./column.ts"
 import { CopyText } from "./copy-text.ts"
 import { fit, kindsTakenBy, Misfit, storable } from "./values.ts"
 
@@ -50,6 +53,7 @@ export interface Block {
   readonly piece: Piece
   readonly columns: ReadonlyArray<Column>
   readonly data: Buffer
+  readonly slab: Slab
   /** For each row, its record, and where it ends in `data`. */
   readonly spans: ReadonlyArray<Span>
   readonly ends: ReadonlyArray<number>
@@ -82,17 +86,31 @@ interface Lane extends Slot {
   readonly hasDefault: boolean
 }
 
-const laneOf = (slot: Slot, { nulls, numbers: format }: Notation): Lane => {
-  const { type, dates } = slot.column
-  const isExact = type.scale === undefined && !format
-  const integerDigits = type.bits === 16 ? 4 : type.bits === 32 ? 9 : undefined
+/** So many digits fit an integer or floating-point type of so many bits, whatever they are. */
+const safeDigits = ({ bits, floatBits }: ColumnType): number => {
+  if (floatBits) return floatBits === 32 ? 6 : 15
+  return bits === 16 ? 4 : bits === 32 ? 9 : Infinity
+}
+
+/** The kinds whose values a column takes unchanged, without a look at their digits. */
+const plainKinds = ({ type, dates }: Column, notation: Notation): number => {
+  const kinds = kindsTakenBy(type)
+  if (kinds & times) return dates || notation.dates || type.scale !== undefined ? 0 : kinds
+  if ((type.scale ?? 0) < 0) return 0
+  return type.scale === undefined && !notation.numbers ? kinds : kinds & ~Kind.decimal
+}
+
+const laneOf = ({ field, column, isKey, mayWiden }: Slot, notation: Notation): Lane => {
   return {
-    ...slot,
-    isText: type.kind === Kind.text,
-    kinds: dates ? 0 : kindsTakenBy(type) & (isExact ? ~0 : ~numbers | Kind.integer),
-    minBytes: Math.max(-1, ...nulls.map((text) => Buffer.byteLength(text))) + 1,
-    maxBytes: type.maxLength ?? integerDigits ?? (type.isDouble ? 15 : Infinity),
-    hasDefault: slot.column.default !== undefined,
+    field,
+    column,
+    isKey,
+    mayWiden,
+    isText: column.type.kind === Kind.text,
+    kinds: plainKinds(column, notation),
+    minBytes: Math.max(-1, ...notation.nulls.map((text) => Buffer.byteLength(text))) + 1,
+    maxBytes: Math.min(maxRecordBytes, column.type.maxLength ?? safeDigits(column.type)),
+    hasDefault: column.default !== undefined,
   }
 }
 
@@ -108,6 +126,7 @@ export const encode = (
   const { data, reader } = piece
   const { forms, starts, ends: cellEnds } = cells
   const lanes = binding.slots.map((slot) => laneOf(slot, notation))
+  const view = viewOf(data)
   const read = cellReader(piece, cells)
   const out = new CopyText(
     (piece.spans.at(-1)?.end ?? 0) - (piece.spans[0]?.start ?? 0) + piece.spans.length * (2 + 16 * extras) + 1024,
@@ -151,7 +170,7 @@ export const encode = (
             ? form !== Form.doubled && form !== Form.escaped
             : (kindOf(form, data, start, end) & lane.kinds) !== 0) &&
           (form !== Form.nested || !data.subarray(start, end).includes(unicodeEscape))
-        if (isPlain && out.bytes(data, start, end)) continue
+        if (isPlain && out.bytes(view, start, end)) continue
       } else if (!lane.isKey) {
         if (form === Form.absent && lane.hasDefault) (defaults ??= []).push(lane.column)
         else out.null()
@@ -193,6 +212,7 @@ export const encode = (
     piece,
     columns: binding.slots.map(({ column }) => column),
     data: out.data,
+    slab: out.slab,
     spans,
     ends,
     omitted,
