@@ -5,6 +5,7 @@ import { kindsTakenBy, storable } from "../../destinations/postgres/values.ts"
 import { BACKSLASH, MINUS, PLUS, skipDigits, TAB } from "../../records/ascii.ts"
 import { type Cells, Form } from "../../records/cells.ts"
 import { Kind, kindOf, times } from "../../records/kinds.ts"
+import { viewOf } from "../../records/words.ts"
 import type { AirbyteStream } from "./catalog.ts"
 import type { Change, RecordMeta } from "./messages.ts"
 import { coercionTo, numericLimits } from "./values.ts"
@@ -92,7 +93,7 @@ export class RowWriter {
       if (kinds === Kind.text) isPlain = form !== Form.escaped
       else if (kinds === Kind.json) isPlain = !mayTroubleJsonb(data, start, end)
       else isPlain = (kindOf(form, data, start, end) & kinds) !== 0
-      if (isPlain && out.bytes(data, start, end)) continue
+      if (isPlain && out.bytes(viewOf(data), start, end)) continue
       const change =
         kinds === Kind.json
           ? this.#careful(lane, Form.nested, data.toString("utf8", start, end), room)
