@@ -66,7 +66,7 @@ export interface Reject {
   readonly raw?: string | undefined
 }
 
-/** What an output wrote for a batch, in its own rows and bytes. */
+/** What an output wrote for a batch, in its own rows and bytes. By default, a row for each record. */
 export interface Written {
   readonly rows: number
   readonly bytes: number
@@ -119,10 +119,13 @@ export interface Verification {
   readonly differences: ReadonlyArray<string>
 }
 
-/** Of all the records of a stream that a pipeline ever released: those an output has completed, and those it owes. */
-export interface OutputTotal {
+/** Of all the records of a stream that a pipeline ever released: what became of them at one output. */
+export interface OutputTotal extends Written {
   readonly stream: string
   readonly output: string
   readonly complete: number
   readonly owed: number
+  /** Of those owed, the ones that it has not written at all. */
+  readonly lagging: number
+  readonly abandoned: number
 }

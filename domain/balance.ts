@@ -20,9 +20,15 @@ export const outputsOf = (account: AccountRow): ReadonlyArray<TaskAccount> =>
 const isDurableBy = (account: AccountRow, task: TaskAccount | undefined): boolean =>
   task !== undefined && (missingAt(account, task, "persisted") === 0 || isDurableBy(account, parentOf(account, task)))
 
+const isServed = (account: AccountRow, output: TaskAccount): boolean => output.detached || isDurableBy(account, output)
+
+/** Whether nothing but one output keeps an account from balancing. */
+export const waitsOnlyFor = (account: AccountRow, name: string): boolean =>
+  outputsOf(account).every((output) => output.task === name || isServed(account, output))
+
 /** Rule 3: each output needs one task on its way that holds everything durably. Tasks are never added up. */
 export const balances = (account: AccountRow): boolean =>
-  outputsOf(account).every((output) => isDurableBy(account, output))
+  outputsOf(account).every((output) => isServed(account, output))
 
 export const overcounted = (account: AccountRow): TaskAccount | undefined =>
   account.tasks.find((task) => accounted(task) > dueAt(account, task))
@@ -30,9 +36,11 @@ export const overcounted = (account: AccountRow): TaskAccount | undefined =>
 /** Brings an account's derived figures up to date. */
 export const reckon = (account: AccountRow): AccountRow => ({
   ...account,
-  settled: account.released && account.tasks.every((task) => missingAt(account, task) === 0),
+  settled: account.released && account.tasks.every((task) => task.detached || missingAt(account, task) === 0),
   tasks: account.tasks.map((task) => ({
     ...task,
-    short: missingAt(account, task, isBefore(task.reaches, "persisted") ? task.reaches : "persisted"),
+    short: task.detached
+      ? 0
+      : missingAt(account, task, isBefore(task.reaches, "persisted") ? task.reaches : "persisted"),
   })),
 })

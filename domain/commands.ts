@@ -52,6 +52,7 @@ const commands = {
   }),
   /** Changes nothing: it asks whether the run is still open, and what is known of a batch. */
   Check: Schema.Struct({ type: type("Check"), about: Schema.optional(Schema.Struct({ task: Name, batch: Name })) }),
+  Detach: Schema.Struct({ type: type("Detach"), output: Name, reason: Schema.String }),
   Restart: Schema.Struct({ type: type("Restart") }),
   Finish: Schema.Struct({ type: type("Finish") }),
   Fail: Schema.Struct({ type: type("Fail"), reason: Schema.String }),

@@ -2,6 +2,7 @@ import * as HashMap from "effect/HashMap"
 import * as Result from "effect/Result"
 import type { Command, CommandOf } from "./commands.ts"
 import { accept, type Decision, earlier, refuse, unless } from "./decision.ts"
+import { decideDetach } from "./detach.ts"
 import { LedgerError } from "./errors.ts"
 import { inputsAgree, streamIsOpen, taskHasAccountedForAll, upstreamHasEnded } from "./guards/end-of-stream.ts"
 import { partitionIsDeclared, streamIsDeclared, totalStaysSafe } from "./guards/names.ts"
@@ -11,6 +12,7 @@ import {
   inheritedWorkIsComplete,
   runIsOpen,
   runIsUntouched,
+  taskIsAttached,
 } from "./guards/run.ts"
 import { decideRecord } from "./record.ts"
 import { mark, markTail, withReleases } from "./release.ts"
@@ -56,7 +58,8 @@ const decideEndPartition = (state: RunState, stream: StreamRow, command: Command
   const row = HashMap.getUnsafe(state.partitions, partitionKey(command))
   if (row.ended) return unless(inputsAgree(row, command.inputs), () => [])
   return unless(
-    upstreamHasEnded(state, stream, task, row) ??
+    taskIsAttached(state, task.name) ??
+      upstreamHasEnded(state, stream, task, row) ??
       inputsAgree(row, command.inputs) ??
       taskHasAccountedForAll(state, stream, task, row),
     () => [
@@ -85,6 +88,8 @@ const decideAsIfOpen = (state: RunState, command: Command): Decision => {
       return onStream(state, command.stream, (stream) => decideEndPartition(state, stream, command))
     case "Check":
       return unless(runIsOpen(state), () => [])
+    case "Detach":
+      return decideDetach(state, command)
     case "Restart":
       return state.run.restarted ? accept([]) : unless(runIsUntouched(state), () => [{ type: "RunRestarted" }])
     case "Finish":

@@ -10,6 +10,7 @@ export type ErrorCode =
   | "RUN_SUPERSEDED"
   | "RUN_CLOSED"
   | "MIXED_CURSORS"
+  | "OUTPUT_DETACHED"
   | "INVALID_ARGUMENT"
   | "PIPELINE_BUSY"
   | "LEDGER_BUSY"

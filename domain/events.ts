@@ -10,8 +10,19 @@ export type Task = typeof Task.Type
 const Inheritance = Schema.Struct({
   sharedCursor: Cursor,
   cursors: Schema.Array(Schema.Struct({ stream: Name, cursor: Schema.String })),
-  /** Of all the records that were ever released: those an output has completed, and those it still owes. */
-  totals: Schema.Array(Schema.Struct({ stream: Name, output: Name, complete: Count, owed: Count })),
+  /** Of all the records that were ever released: what each output has completed, owes, wrote and abandoned. */
+  totals: Schema.Array(
+    Schema.Struct({
+      stream: Name,
+      output: Name,
+      complete: Count,
+      owed: Count,
+      rows: Count,
+      bytes: Count,
+      lagging: Count,
+      abandoned: Count,
+    }),
+  ),
 })
 export type Inheritance = typeof Inheritance.Type
 
@@ -49,9 +60,13 @@ export const LedgerEvent = Schema.Union([
     inputs: Schema.optional(Count),
     written: Schema.optional(Written),
     /** Where the batch stood before, so that no projection has to look it up. */
-    previous: Schema.optional(Schema.Struct({ state: BatchState, postings: Schema.Array(Posting) })),
+    previous: Schema.optional(
+      Schema.Struct({ state: BatchState, postings: Schema.Array(Posting), written: Schema.optional(Written) }),
+    ),
   }),
   event("CheckpointReleased", { checkpoint: Count, stream: Schema.NullOr(Name), since: Count, cursor: Cursor }),
+  /** `abandoned` is what the output had not written of all that was read by then. */
+  event("OutputDetached", { output: Name, reason: Schema.String, abandoned: Count }),
   event("StreamEnded", { stream: Name, records: Count }),
   event("PartitionEnded", { stream: Name, task: Name, partition: Count, inputs: Count }),
   event("RunFinished", {}),

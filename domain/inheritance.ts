@@ -28,20 +28,41 @@ export const cursorAt = (point: ResumePoint, stream?: string): string | undefine
 /** The pipeline's lifetime totals. Counts of checkpoints that are not released do not enter them (rule 12). */
 export const lifetimeTotals = (state: RunState): ReadonlyArray<OutputTotal> => {
   const totals = new Map<string, OutputTotal>()
-  const add = (stream: string, output: string, complete: number, owed: number): void => {
+  const change = (stream: string, output: string, to: (before: OutputTotal) => Partial<OutputTotal>): void => {
     const key = `${output}\0${stream}`
-    const before = totals.get(key) ?? { complete: 0, owed: 0 }
-    totals.set(key, { stream, output, complete: before.complete + complete, owed: before.owed + owed })
+    const before = totals.get(key) ?? {
+      stream,
+      output,
+      complete: 0,
+      owed: 0,
+      rows: 0,
+      bytes: 0,
+      lagging: 0,
+      abandoned: 0,
+    }
+    totals.set(key, { ...before, ...to(before) })
   }
-  for (const { stream, output, complete } of state.start.inherited.totals) add(stream, output, complete, 0)
-  for (const row of HashMap.values(state.partitions)) if (row.output) add(row.stream, row.task, row.complete, 0)
+  for (const total of state.start.inherited.totals)
+    change(total.stream, total.output, () => ({ ...total, owed: 0, lagging: 0 }))
+  for (const { stream, outputs } of HashMap.values(state.streams)) {
+    for (const { output, rows, bytes, lagging, abandoned } of outputs)
+      change(stream, output, () => ({ rows, bytes, lagging, abandoned }))
+  }
+  for (const row of HashMap.values(state.partitions)) {
+    if (row.output) change(row.stream, row.task, ({ complete }) => ({ complete: complete + row.complete }))
+  }
   for (const account of HashMap.values(state.accounts)) {
     for (const output of outputsOf(account)) {
-      if (account.released) add(account.stream, output.task, 0, missingAt(account, output))
-      else add(account.stream, output.task, -output.complete, 0)
+      change(account.stream, output.task, ({ complete, owed }) =>
+        account.released
+          ? { owed: owed + (output.detached ? 0 : missingAt(account, output)) }
+          : { complete: complete - output.complete },
+      )
     }
   }
-  return [...totals.values()].filter((total) => total.complete > 0 || total.owed > 0)
+  return [...totals.values()].filter(
+    ({ complete, owed, rows, bytes, abandoned }) => complete + owed + rows + bytes + abandoned > 0,
+  )
 }
 
 /** Rule 15: what this run must complete without reading it. */

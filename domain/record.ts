@@ -1,6 +1,6 @@
 import * as HashMap from "effect/HashMap"
 import type { CommandOf } from "./commands.ts"
-import { sizeOf } from "./counts.ts"
+import { isBefore, sizeOf } from "./counts.ts"
 import { type Decision, earlier, refuse, unless } from "./decision.ts"
 import type { EventOf, Posting } from "./events.ts"
 import {
@@ -13,6 +13,7 @@ import {
 import { partitionIsOpen } from "./guards/end-of-stream.ts"
 import { each } from "./guards/guard.ts"
 import { partitionIsDeclared, streamIsDeclared, talliesAreOfRun } from "./guards/names.ts"
+import { taskIsAttached } from "./guards/run.ts"
 import { withReleases } from "./release.ts"
 import { partitionKey, type RunState, taskOf } from "./state.ts"
 import { byAge, shareKey } from "./tally.ts"
@@ -51,7 +52,9 @@ const firstReport = (state: RunState, report: Report): Decision =>
 
 /** A later state is no new input: it may follow the end of the stream, and counts for the batch's first partition. */
 const laterReport = (state: RunState, latest: Report, { inputs: _, ...report }: Report): Decision => {
-  const moved = { ...report, partition: latest.partition, previous: { state: latest.state, postings: latest.postings } }
+  const { state: was, postings, written } = latest
+  const said = written && !isBefore(was, "persisted") && { written }
+  const moved = { ...said, ...report, partition: latest.partition, previous: { state: was, postings, ...said } }
   return unless(
     batchKeepsItsTally(latest, report) ?? batchMovesForward(latest, report) ?? nothingIsOvercounted(state, moved),
     () => withReleases(state, moved),
@@ -82,6 +85,8 @@ export const decideRecord = (state: RunState, command: CommandOf<"Record">): Dec
   const history = earlier(state, command, "BatchRecorded")
   const repeated = history.find((event) => event.state === report.state)
   if (repeated) return unless(batchKeepsItsTally(repeated, report), () => [])
+  const detached = taskIsAttached(state, task)
+  if (detached) return refuse(detached)
   const latest = history.at(-1)
   return latest ? laterReport(state, latest, report) : firstReport(state, report)
 }

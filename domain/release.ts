@@ -45,14 +45,17 @@ const balancesAnAccount = (state: RunState, report: EventOf<"BatchRecorded">): b
     return account !== undefined && !account.released && balances(postTo(account, move))
   })
 
+type Trigger = EventOf<"CheckpointMarked" | "BatchRecorded" | "OutputDetached">
+
+const streamsMovedBy = (state: RunState, event: Trigger): ReadonlyArray<string | null> => {
+  if (event.type === "CheckpointMarked") return [event.stream]
+  return (event.type === "BatchRecorded" ? event.postings : streamsOf(state)).map(({ stream }) => stream)
+}
+
 /** Rule 1: an event and the releases that it brings about are one decision, and so one transaction. */
-export const withReleases = (
-  state: RunState,
-  event: EventOf<"CheckpointMarked" | "BatchRecorded">,
-): ReadonlyArray<LedgerEvent> => {
+export const withReleases = (state: RunState, event: Trigger): ReadonlyArray<LedgerEvent> => {
   if (event.type === "BatchRecorded" && !balancesAnAccount(state, event)) return [event]
-  const touched = event.type === "CheckpointMarked" ? [event.stream] : event.postings.map((posting) => posting.stream)
-  const lanes = state.run.cursors === "shared" ? [null] : [...new Set(touched)]
+  const lanes = state.run.cursors === "shared" ? [null] : [...new Set(streamsMovedBy(state, event))]
   const after = foresee(state, [event])
   return [event, ...lanes.flatMap((lane) => releasable(after, lane))]
 }

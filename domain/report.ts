@@ -26,11 +26,17 @@ const streamLine = (state: RunState, { stream, read, ended }: StreamRow): string
   return `Stream ${printable(stream)}: Records Read: ${read} (${remarks})`
 }
 
+const detachedLines = ({ run }: RunState, { outputs }: StreamRow): ReadonlyArray<string> =>
+  outputs
+    .filter(({ output }) => run.detached.includes(output))
+    .map(({ output, abandoned }) => `${printable(output)}[TOTAL](ABANDONED): ${abandoned} records (detached)`)
+
 /** The debug report: for each stream, how far its records have got in every partition of every task. */
 export const debugReport = (state: RunState): string =>
   streamsOf(state)
     .flatMap((stream) => [
       streamLine(state, stream),
       ...state.start.tasks.flatMap((task) => taskLines(task, partitionsOf(state, stream.stream, task))),
+      ...detachedLines(state, stream),
     ])
     .join("\n")

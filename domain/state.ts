@@ -1,9 +1,10 @@
 import * as HashMap from "effect/HashMap"
 import * as Option from "effect/Option"
+import type { Written } from "./api.ts"
 import type { BatchState, Counts } from "./counts.ts"
 import type { EventOf, LedgerEvent, Task } from "./events.ts"
 import { shareKey } from "./tally.ts"
-import type { RunStatus } from "./views.ts"
+import type { ReceiptView, RunKey, RunStatus } from "./views.ts"
 
 /** Checkpoints are released in order along a lane: a stream's own, or the run's when the cursor is shared. */
 export interface Lane {
@@ -21,16 +22,31 @@ export interface RunRow extends Lane {
   readonly cursors: "shared" | "per-stream" | null
   readonly checkpoints: number
   readonly restarted: boolean
+  /** The outputs that have been given up. */
+  readonly detached: ReadonlyArray<string>
   readonly startedAtMs: number
   readonly updatedAtMs: number
   readonly error: string | null
 }
+
+/** What an output has written of a stream's released checkpoints, over the pipeline's life. */
+export interface OutputRow extends Written {
+  readonly output: string
+  /** The newest checkpoint that any of those batches holds records of, by its `since`. */
+  readonly upTo: number
+  /** Released records that it has not written: those still to come, and those that never will. */
+  readonly lagging: number
+  readonly abandoned: number
+}
+
+export type Receipt = Omit<ReceiptView, keyof RunKey | "checkpoint">
 
 export interface StreamRow extends Lane {
   readonly stream: string
   readonly position: number
   readonly read: number
   readonly ended: boolean
+  readonly outputs: ReadonlyArray<OutputRow>
 }
 
 export interface PartitionRow extends Counts {
@@ -45,8 +61,13 @@ export interface PartitionRow extends Counts {
   readonly reportedAtMs: number | null
 }
 
-export interface TaskAccount extends Counts, Pick<Task, "after" | "reaches"> {
+/** `rows`, `bytes` and `upTo` are of the durable batches whose oldest records are in this account. */
+export interface TaskAccount
+  extends Counts,
+    Pick<Task, "after" | "reaches">,
+    Pick<OutputRow, "rows" | "bytes" | "upTo"> {
   readonly task: string
+  readonly detached: boolean
   /** The records that this task has yet to report before it holds the checkpoint up no longer. */
   readonly short: number
 }
@@ -72,6 +93,8 @@ export interface CheckpointRow {
   readonly cursor: string | null
   readonly markedAtMs: number
   readonly releasedAtMs: number | null
+  /** Frozen at release. */
+  readonly receipts: ReadonlyArray<Receipt>
 }
 
 /** Rows of every projection: all of a run's, its open ones, or those that some events changed. */

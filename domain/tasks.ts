@@ -35,6 +35,17 @@ export interface RunPlan {
 export const isOutput = (tasks: ReadonlyArray<Task>, name: string): boolean =>
   tasks.every((task) => task.after !== name)
 
+/** A task is detached once every output that it leads to is. */
+export const isDetached = (
+  tasks: ReadonlyArray<Pick<Task, "name" | "after">>,
+  outputs: ReadonlyArray<string>,
+  name: string,
+): boolean => {
+  if (outputs.length === 0) return false
+  const next = tasks.filter((task) => task.after === name)
+  return next.length === 0 ? outputs.includes(name) : next.every((task) => isDetached(tasks, outputs, task.name))
+}
+
 const inPipelineOrder = (tasks: ReadonlyArray<Task>, after: string | null): ReadonlyArray<Task> =>
   tasks.filter((task) => task.after === after).flatMap((task) => [task, ...inPipelineOrder(tasks, task.name)])
 

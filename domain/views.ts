@@ -67,6 +67,18 @@ export interface OutstandingView extends RunKey {
   readonly since: Date
 }
 
+/** A row of `loadledger.receipts`: what an output had written of a stream, in all, as of a released checkpoint. */
+export interface ReceiptView extends RunKey {
+  readonly checkpoint: number
+  readonly stream: string
+  readonly output: string
+  readonly rows: number
+  readonly bytes: number
+  /** `overshoot` includes later records that shared a batch. `incomplete` lacks some, abandoned or not yet written. */
+  readonly accuracy: "exact" | "overshoot" | "incomplete"
+  readonly abandoned: number
+}
+
 /** A row of `loadledger.rejects`. */
 export interface RejectView extends RunKey {
   readonly stream: string
@@ -84,6 +96,7 @@ export interface Views {
   readonly partitions: PartitionView
   readonly checkpoints: CheckpointView
   readonly outstanding: OutstandingView
+  readonly receipts: ReceiptView
   readonly rejects: RejectView
 }
 

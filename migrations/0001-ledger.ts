@@ -16,6 +16,7 @@ create table loadledger.run (
   released bigint not null default 0,
   cursor text,
   restarted boolean not null default false,
+  detached text[] not null default '{}',
   started_at_ms bigint not null default 0,
   updated_at_ms bigint not null default 0,
   error text,
@@ -51,6 +52,7 @@ create table loadledger.stream (
   marked bigint not null,
   released bigint not null,
   cursor text,
+  outputs jsonb not null,
   primary key (run_id, stream)
 ) with (fillfactor = 50);
 
@@ -95,6 +97,7 @@ create table loadledger.checkpoint (
   cursor text,
   marked_at_ms bigint not null,
   released_at_ms bigint,
+  receipts jsonb not null,
   primary key (run_id, checkpoint)
 );
 create index checkpoint_pending on loadledger.checkpoint (run_id) where released_at_ms is null;

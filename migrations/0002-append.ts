@@ -10,17 +10,18 @@ declare
   blank jsonb := jsonb_build_object('run_id', the_run);
 begin
   update loadledger.run
-  set (version, status, cursors, checkpoints, marked, released, cursor, restarted, started_at_ms, updated_at_ms, error) =
-    (n.version, n.status, n.cursors, n.checkpoints, n.marked, n.released, n.cursor, n.restarted, n.started_at_ms,
-     n.updated_at_ms, n.error)
+  set (version, status, cursors, checkpoints, marked, released, cursor, restarted, detached,
+      started_at_ms, updated_at_ms, error) =
+    (n.version, n.status, n.cursors, n.checkpoints, n.marked, n.released, n.cursor, n.restarted, n.detached,
+     n.started_at_ms, n.updated_at_ms, n.error)
   from jsonb_populate_record(null::loadledger.run, changed->'run') n
   where run.id = the_run;
 
   if changed ? 'streams' then
     insert into loadledger.stream
     select * from jsonb_populate_recordset(jsonb_populate_record(null::loadledger.stream, blank), changed->'streams')
-    on conflict (run_id, stream) do update set (read, ended, marked, released, cursor) =
-      (excluded.read, excluded.ended, excluded.marked, excluded.released, excluded.cursor);
+    on conflict (run_id, stream) do update set (read, ended, marked, released, cursor, outputs) =
+      (excluded.read, excluded.ended, excluded.marked, excluded.released, excluded.cursor, excluded.outputs);
   end if;
 
   if changed ? 'partitions' then
@@ -42,7 +43,8 @@ begin
   if changed ? 'checkpoints' then
     insert into loadledger.checkpoint
     select * from jsonb_populate_recordset(jsonb_populate_record(null::loadledger.checkpoint, blank), changed->'checkpoints')
-    on conflict (run_id, checkpoint) do update set released_at_ms = excluded.released_at_ms;
+    on conflict (run_id, checkpoint) do update set (released_at_ms, receipts) =
+      (excluded.released_at_ms, excluded.receipts);
   end if;
 end $$;
 

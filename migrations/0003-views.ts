@@ -49,6 +49,11 @@ from loadledger.run r
   cross join jsonb_to_recordset(a.tasks) t (task text, short bigint)
 where r.status = 'running' and t.short > 0;
 
+create view loadledger.receipts as
+select r.pipeline, r.number as run, c.checkpoint, x.stream, x.output, x.rows, x.bytes, x.accuracy, x.abandoned
+from loadledger.run r join loadledger.checkpoint c on c.run_id = r.id
+  cross join jsonb_to_recordset(c.receipts) x (stream text, output text, rows bigint, bytes bigint, accuracy text, abandoned bigint);
+
 create view loadledger.rejects as
 select r.pipeline, r.number as run, j.stream, j.task, j.source, j.position, j.raw, j.reason
 from loadledger.run r join loadledger.reject j on j.run_id = r.id;

@@ -3,6 +3,7 @@ import { missingAt, outputsOf } from "../balance.ts"
 import { kept } from "../counts.ts"
 import { invalidArgument, LedgerError } from "../errors.ts"
 import { type PartitionRow, partitionsOf, type RunState, streamsOf } from "../state.ts"
+import { isDetached } from "../tasks.ts"
 import { counted, figure, printable, quoted } from "../text.ts"
 import { each, type Guard, label, pass } from "./guard.ts"
 
@@ -22,6 +23,12 @@ export const cursorsAreOfOneKind = ({ run }: RunState, stream: string | null): G
     ? pass
     : new LedgerError("MIXED_CURSORS", `This run marks ${run.cursors} cursors, so it cannot take a ${kind} one.`)
 }
+
+/** What a detached output had written is final, since its receipts say so. */
+export const taskIsAttached = ({ start, run }: RunState, task: string): Guard =>
+  isDetached(start.tasks, run.detached, task)
+    ? new LedgerError("OUTPUT_DETACHED", `${printable(task)} has been detached, and can report nothing more.`, { task })
+    : pass
 
 /** A restart forgets what the run inherited, so nothing may rest on that yet. */
 export const runIsUntouched = (state: RunState): Guard =>
@@ -50,7 +57,11 @@ const partitionIsFinished = (row: PartitionRow): Guard => {
 export const everythingIsComplete = (state: RunState): Guard =>
   each(streamsOf(state), ({ stream, ended }) =>
     ended
-      ? each(state.start.tasks, (task) => each(partitionsOf(state, stream, task), partitionIsFinished))
+      ? each(state.start.tasks, (task) =>
+          isDetached(state.start.tasks, state.run.detached, task.name)
+            ? pass
+            : each(partitionsOf(state, stream, task), partitionIsFinished),
+        )
       : unfinished(`stream ${quoted(stream)} has not ended`, { stream }),
   )
 

@@ -2,8 +2,10 @@ import * as HashMap from "effect/HashMap"
 import { reckon } from "../balance.ts"
 import { noCounts } from "../counts.ts"
 import type { Entry, EventOf, Task } from "../events.ts"
+import { addWriting, nothingWritten } from "../receipts.ts"
 import { type AccountRow, accountOf, checkpointKey, type RunState } from "../state.ts"
 import { shareKey } from "../tally.ts"
+import { isDetached } from "../tasks.ts"
 import { applyMove, type Move, movesOf } from "./postings.ts"
 
 const open = (stream: string, since: number, tasks: ReadonlyArray<Omit<Task, "partitions">>): AccountRow => ({
@@ -12,7 +14,15 @@ const open = (stream: string, since: number, tasks: ReadonlyArray<Omit<Task, "pa
   read: 0,
   released: false,
   settled: false,
-  tasks: tasks.map(({ name, after, reaches }) => ({ ...noCounts, task: name, after, reaches, short: 0 })),
+  tasks: tasks.map(({ name, after, reaches }) => ({
+    ...noCounts,
+    ...nothingWritten,
+    task: name,
+    after,
+    reaches,
+    short: 0,
+    detached: false,
+  })),
 })
 
 /** Rule 15: what an output still owes is an account of its own, released from the start, with no task before it. */
@@ -27,7 +37,14 @@ export const inheritedAccounts = (start: EventOf<"RunStarted">): ReadonlyArray<A
 
 export const postTo = (account: AccountRow, move: Move): AccountRow => ({
   ...account,
-  tasks: account.tasks.map((task) => (task.task === move.task ? applyMove(task, move) : task)),
+  tasks: account.tasks.map((task) =>
+    task.task === move.task ? addWriting(applyMove(task, move), move.writing) : task,
+  ),
+})
+
+const detaching = (state: RunState, outputs: ReadonlyArray<string>, account: AccountRow): AccountRow => ({
+  ...account,
+  tasks: account.tasks.map((task) => ({ ...task, detached: isDetached(state.start.tasks, outputs, task.task) })),
 })
 
 const changedAccounts = (state: RunState, { event }: Entry): ReadonlyArray<AccountRow> => {
@@ -38,7 +55,9 @@ const changedAccounts = (state: RunState, { event }: Entry): ReadonlyArray<Accou
       return inheritedAccounts(state.start).map((account) => ({ ...account, read: 0 }))
     case "RecordsRead": {
       if (event.records === 0) return []
-      const account = accountOf(state, event) ?? open(event.stream, event.since, state.start.tasks)
+      const account =
+        accountOf(state, event) ??
+        detaching(state, state.run.detached, open(event.stream, event.since, state.start.tasks))
       return [{ ...account, read: account.read + event.records }]
     }
     case "BatchRecorded":
@@ -47,6 +66,10 @@ const changedAccounts = (state: RunState, { event }: Entry): ReadonlyArray<Accou
         const account = accountOf(state, move.posting)
         return account ? [postTo(account, move)] : []
       })
+    case "OutputDetached":
+      return HashMap.toValues(state.accounts).map((account) =>
+        detaching(state, [...state.run.detached, event.output], account),
+      )
     case "CheckpointReleased":
       return HashMap.getUnsafe(state.checkpoints, checkpointKey(event)).streams.map((stream) => ({
         ...HashMap.getUnsafe(state.accounts, shareKey({ stream, since: event.since })),

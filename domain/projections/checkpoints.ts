@@ -1,7 +1,12 @@
 import * as HashMap from "effect/HashMap"
 import { sum } from "../counts.ts"
-import type { Entry } from "../events.ts"
+import type { Entry, EventOf } from "../events.ts"
+import { receiptsOf } from "../receipts.ts"
 import { type CheckpointRow, checkpointKey, type RunState } from "../state.ts"
+import { releasedStreams } from "./streams.ts"
+
+const receiptsAt = (state: RunState, event: EventOf<"CheckpointReleased">): CheckpointRow["receipts"] =>
+  releasedStreams(state, event).flatMap((row) => receiptsOf(row, event.checkpoint))
 
 export const projectCheckpoints = (state: RunState, { event, atMs }: Entry): ReadonlyArray<CheckpointRow> => {
   switch (event.type) {
@@ -16,10 +21,17 @@ export const projectCheckpoints = (state: RunState, { event, atMs }: Entry): Rea
           cursor: event.cursor,
           markedAtMs: atMs,
           releasedAtMs: null,
+          receipts: [],
         },
       ]
     case "CheckpointReleased":
-      return [{ ...HashMap.getUnsafe(state.checkpoints, checkpointKey(event)), releasedAtMs: atMs }]
+      return [
+        {
+          ...HashMap.getUnsafe(state.checkpoints, checkpointKey(event)),
+          releasedAtMs: atMs,
+          receipts: receiptsAt(state, event),
+        },
+      ]
     default:
       return []
   }

@@ -1,18 +1,25 @@
 import { type Counts, post } from "../counts.ts"
 import type { EventOf, Posting } from "../events.ts"
+import { nothingWritten, type Writing, writingOf } from "../receipts.ts"
 
 /** One posting of a report, with what it replaces. */
 export interface Move extends Pick<EventOf<"BatchRecorded">, "task" | "state"> {
   readonly posting: Posting
+  readonly writing: Writing
   readonly previous: Pick<Move, "state" | "posting"> | undefined
 }
 
 /** A batch lists the same checkpoints in the same order in each of its reports (rule 5). */
-export const movesOf = ({ task, state, postings, previous }: EventOf<"BatchRecorded">): ReadonlyArray<Move> =>
-  postings.map((posting, index) => {
+export const movesOf = (event: EventOf<"BatchRecorded">): ReadonlyArray<Move> => {
+  const { task, state, postings, previous } = event
+  const streams = new Set<string>()
+  return postings.map((posting, index) => {
     const before = previous?.postings[index]
-    return { task, state, posting, previous: before && { state: previous.state, posting: before } }
+    const writing = streams.has(posting.stream) ? nothingWritten : writingOf(event, posting.stream)
+    streams.add(posting.stream)
+    return { task, state, posting, writing, previous: before && { state: previous.state, posting: before } }
   })
+}
 
 /** Takes records out of the state they were in, and enters them in the one that is reported. */
 export const applyMove = <C extends Counts>(counts: C, { state, posting, previous }: Move): C =>

@@ -17,6 +17,7 @@ export const newRun: RunRow = {
   cursors: null,
   checkpoints: 0,
   restarted: false,
+  detached: [],
   startedAtMs: 0,
   updatedAtMs: 0,
   error: null,
@@ -34,6 +35,8 @@ const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
         : { checkpoints: event.checkpoint, cursors: "per-stream" }
     case "CheckpointReleased":
       return event.stream === null ? moveLane(run, event) : {}
+    case "OutputDetached":
+      return { detached: [...run.detached, event.output] }
     case "RunFinished":
       return { status: "finished" }
     case "RunFailed":

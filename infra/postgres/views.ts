@@ -11,6 +11,7 @@ const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
   partitions: ["stream", "task", "partition"],
   checkpoints: ["checkpoint"],
   outstanding: ["checkpoint", "stream", "task"],
+  receipts: ["checkpoint", "stream", "output"],
   rejects: ["stream", "source", "position"],
 }
 

@@ -1,23 +1,21 @@
 import * as Effect from "effect/Effect"
-import * as HashMap from "effect/HashMap"
-import * as Option from "effect/Option"
 import type { InTransaction } from "../../domain/api.ts"
 import { type Command, parseCommand } from "../../domain/commands.ts"
 import type { Accepted } from "../../domain/commit.ts"
-import { invalidArgument, LedgerError } from "../../domain/errors.ts"
+import { LedgerError } from "../../domain/errors.ts"
 import type { EventOf, LedgerEvent } from "../../domain/events.ts"
 import { label } from "../../domain/guards/guard.ts"
-import { runIsOpen } from "../../domain/guards/run.ts"
 import { cursorAt, inheritedWork, startingPoint } from "../../domain/inheritance.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import { debugReport } from "../../domain/report.ts"
-import { laneOf, type RunState } from "../../domain/state.ts"
+import type { RunState } from "../../domain/state.ts"
 import { quoted } from "../../domain/text.ts"
 import { optionsAreKnown, sendWithin } from "./caller-transaction.ts"
 import { groupCommit } from "./group-commit.ts"
 import type { Lifetime } from "./lifetime.ts"
 import type { Partition, Run } from "./run.ts"
 import { makeStateCache, type StateCache } from "./state-cache.ts"
+import { awaitOthers, awaitRelease, whileOpen } from "./waiting.ts"
 
 type Send = (command: Command, options?: InTransaction) => Stored<Accepted>
 
@@ -30,7 +28,7 @@ const eventOf = <Type extends LedgerEvent["type"]>(
 const expect = <Type extends LedgerEvent["type"]>(type: Type, outcome: Stored<Accepted>): Stored<EventOf<Type>> =>
   Effect.flatMap(outcome, (accepted) => Effect.orDie(Effect.fromNullishOr(eventOf(type, accepted))))
 
-const partitionOf = (send: Send, task: string, partition: number): Partition => ({
+const partitionOf = (send: Send, cache: StateCache, task: string, partition: number): Partition => ({
   record: (report, options) =>
     Effect.flatMap(send({ ...report, type: "Record", task, partition }, options), ({ events }) => {
       const repeated = events.length === 0
@@ -39,27 +37,12 @@ const partitionOf = (send: Send, task: string, partition: number): Partition => 
       return Effect.fail(new LedgerError("ALREADY_RECORDED", message, { task, partition }))
     }),
   end: (stream, options) => Effect.asVoid(send({ ...options, type: "EndPartition", task, partition, stream })),
+  othersDone: (tally) => awaitOthers(cache, task, tally),
   stateOf: (batch) =>
     Effect.map(
       send({ type: "Check", about: { task, batch } }),
       (accepted) => eventOf("BatchRecorded", accepted)?.state,
     ),
-})
-
-const awaitRelease = Effect.fnUntraced(function* (cache: StateCache, checkpoint: number) {
-  const state = checkpoint <= cache.get().run.checkpoints ? cache.get() : yield* cache.refresh
-  if (!Number.isInteger(checkpoint) || checkpoint < 1 || checkpoint > state.run.checkpoints) {
-    return yield* Effect.fail(
-      invalidArgument(`The run has no checkpoint ${String(checkpoint)}: it has marked ${state.run.checkpoints}.`),
-    )
-  }
-  const pending = HashMap.findFirst(state.checkpoints, (row) => row.checkpoint === checkpoint)
-  if (Option.isNone(pending)) return
-  const [, { stream }] = pending.value
-  const isReleased = (now: RunState): boolean => laneOf(now, stream).released >= checkpoint
-  const last = yield* cache.until((now) => isReleased(now) || now.run.status !== "running")
-  const closed = isReleased(last) ? undefined : runIsOpen(last)
-  if (closed) return yield* Effect.fail(closed)
 })
 
 /** The handle of a run that this process attends. */
@@ -100,8 +83,10 @@ export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState)
     checkpoint: (mark) =>
       Effect.map(expect("CheckpointMarked", send({ ...mark, type: "Mark" })), (event) => event.checkpoint),
     markTail: () => Effect.asVoid(send({ type: "MarkTail" })),
-    task: (name, partition = 0) => partitionOf(send, name, partition),
+    task: (name, partition = 0) => partitionOf(send, cache, name, partition),
     released: (checkpoint) => awaitRelease(cache, checkpoint),
+    detach: (output, reason) => Effect.asVoid(send({ type: "Detach", output, reason })),
+    detached: (output) => whileOpen(cache, ({ run }) => run.detached.includes(output)),
     endStream: (stream) => Effect.asVoid(send({ type: "EndStream", stream })),
     ensureOpen: (options) => Effect.asVoid(send({ type: "Check" }, options)),
     finish: () => close({ type: "Finish" }),

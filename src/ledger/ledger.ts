@@ -127,6 +127,7 @@ export const makeLedger = Effect.fnUntraced(function* (
     partitions: query("partitions"),
     checkpoints: query("checkpoints"),
     outstanding: query("outstanding"),
+    receipts: query("receipts"),
     rejects: query("rejects"),
   }
 })

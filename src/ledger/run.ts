@@ -12,6 +12,8 @@ export interface Partition {
   record(report: BatchReport, options?: InTransaction): Call<Recorded>
   /** Reports that the partition will get no more of a stream. `inputs`, if given, must be what it has reported. */
   end(stream: string, options?: { readonly inputs?: number | undefined }): Call<void>
+  /** Waits until every other output has these records and all before them, so that this one's report releases them. */
+  othersDone(tally: Tally): Call<void>
   /** How far a batch of this task has got. It waits for a commit that is under way, so it settles a lost reply. */
   stateOf(batch: string): Call<BatchState | undefined>
 }
@@ -40,6 +42,10 @@ export interface Run<Task extends string = string> {
   task(name: Task, partition?: number): Partition
   /** Waits until a checkpoint is released, by any process. Fails if the run closes first. */
   released(checkpoint: number): Call<void>
+  /** Gives an output up for the rest of the run. What it has not written is abandoned, and no longer waited for. */
+  detach(output: Task, reason: string): Call<void>
+  /** Waits until an output is detached, by any process. */
+  detached(output: Task): Call<void>
   endStream(stream: string): Call<void>
   /** Fails unless the run is open. In a transaction, the run then stays open until the transaction ends. */
   ensureOpen(options?: InTransaction): Call<void>

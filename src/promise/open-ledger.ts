@@ -41,6 +41,7 @@ const runOf = (run: Effects.Run): Run => ({
       throw signal?.aborted ? signal.reason : error
     })
   },
+  detach: promised(run.detach),
   endStream: promised(run.endStream),
   ensureOpen: promised(run.ensureOpen),
   finish: promised(run.finish),
@@ -72,6 +73,7 @@ export const openLedger = async (options: LedgerOptions = {}): Promise<Ledger> =
     partitions: promised(ledger.partitions),
     checkpoints: promised(ledger.checkpoints),
     outstanding: promised(ledger.outstanding),
+    receipts: promised(ledger.receipts),
     rejects: promised(ledger.rejects),
     close: () => Effect.runPromise(closing),
   }

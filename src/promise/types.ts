@@ -48,6 +48,8 @@ export interface Run<Task extends string = string> {
   task(name: Task, partition?: number): Partition
   /** Waits until a checkpoint is released, by any process. Fails if the run closes first. */
   released(checkpoint: number, signal?: AbortSignal | { readonly signal?: AbortSignal | undefined }): Promise<void>
+  /** Gives an output up for the rest of the run. What it has not written is abandoned, and no longer waited for. */
+  detach(output: Task, reason: string): Promise<void>
   endStream(stream: string): Promise<void>
   /** Fails unless the run is open. In a transaction, the run then stays open until the transaction ends. */
   ensureOpen(options?: InTransaction): Promise<void>

@@ -72,7 +72,9 @@ describe("rule 15: a run inherits what was released but is not complete", () => 
 
   it("reads 100 and publishes 1,000", () => {
     const { state } = heir.given(read(100), complete(100), complete(inherited), endStream(), end("insert"), finish)
-    expect(lifetimeTotals(state)).toEqual([{ stream: "orders", output: "insert", complete: 1000, owed: 0 }])
+    expect(lifetimeTotals(state)).toMatchObject([
+      { stream: "orders", output: "insert", complete: 1000, owed: 0, rows: 1000 },
+    ])
   })
 
   it("cannot end or finish before", () => {

@@ -96,7 +96,9 @@ describe("the next run", () => {
     expect(await refusal(heir.finish())).toBe("UNBALANCED")
     await output.record({ batch: "old", state: "complete", tally: heir.inherited()[0].tally })
     await heir.finish()
-    expect(await ledger.totals("shop")).toEqual([{ stream: "orders", output: "insert", complete: 1000, owed: 0 }])
+    expect(await ledger.totals("shop")).toMatchObject([
+      { stream: "orders", output: "insert", complete: 1000, owed: 0, rows: 1000 },
+    ])
     await expectVerified(ledger)
   })
 

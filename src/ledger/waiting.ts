@@ -1,0 +1,46 @@
+import * as Effect from "effect/Effect"
+import * as HashMap from "effect/HashMap"
+import * as Option from "effect/Option"
+import { waitsOnlyFor } from "../../domain/balance.ts"
+import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { runIsOpen } from "../../domain/guards/run.ts"
+import type { Stored } from "../../domain/ports/event-store.ts"
+import { laneOf, type RunState } from "../../domain/state.ts"
+import type { Tally } from "../../domain/tally.ts"
+import type { StateCache } from "./state-cache.ts"
+
+/** Waits for something to become true of a run, and fails if the run closes first. */
+export const whileOpen = (cache: StateCache, test: (state: RunState) => boolean): Stored<void> =>
+  Effect.flatMap(
+    cache.until((state) => test(state) || state.run.status !== "running"),
+    (state) => {
+      const closed = test(state) ? undefined : runIsOpen(state)
+      return closed ? Effect.fail(closed) : Effect.void
+    },
+  )
+
+export const awaitRelease = Effect.fnUntraced(function* (
+  cache: StateCache,
+  checkpoint: number,
+): Effect.fn.Return<void, LedgerError> {
+  const state = checkpoint <= cache.get().run.checkpoints ? cache.get() : yield* cache.refresh
+  if (!Number.isInteger(checkpoint) || checkpoint < 1 || checkpoint > state.run.checkpoints) {
+    return yield* Effect.fail(
+      invalidArgument(`The run has no checkpoint ${String(checkpoint)}: it has marked ${state.run.checkpoints}.`),
+    )
+  }
+  const pending = HashMap.findFirst(state.checkpoints, (row) => row.checkpoint === checkpoint)
+  if (Option.isNone(pending)) return
+  const [, { stream }] = pending.value
+  yield* whileOpen(cache, (now) => laneOf(now, stream).released >= checkpoint)
+})
+
+export const awaitOthers = (cache: StateCache, output: string, { shares }: Tally): Stored<void> =>
+  whileOpen(cache, ({ accounts, run }) =>
+    HashMap.every(accounts, (account) => {
+      const comesFirst = shares.some(
+        ({ stream, since }) => account.since <= since && (run.cursors === "shared" || account.stream === stream),
+      )
+      return !comesFirst || account.released || waitsOnlyFor(account, output)
+    }),
+  )
