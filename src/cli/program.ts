@@ -33,6 +33,15 @@ export const makeProgram = (): Command => {
   onRun("events <pipeline>", "print a run's log").action(async (pipeline: string, flags: RunFlags) =>
     (await import("./commands/events.ts")).events(pipeline, flags),
   )
+  onRun("checkpoints <pipeline>", "list a run's checkpoints with their receipts").action(
+    async (pipeline: string, flags: RunFlags) =>
+      (await import("./commands/checkpoints.ts")).checkpoints(pipeline, flags),
+  )
+  command("detach <pipeline> <output>", "give up one output of the live run, so that the others can go on")
+    .requiredOption("--reason <text>", "why, for the log")
+    .action(async (pipeline: string, output: string, flags: CommonFlags & { reason: string }) =>
+      (await import("./commands/detach.ts")).detach(pipeline, output, flags),
+    )
   onRun("cursor <pipeline>", "print where the pipeline resumes").action(async (pipeline: string, flags: RunFlags) =>
     (await import("./commands/cursor.ts")).cursor(pipeline, flags),
   )
