@@ -5,14 +5,11 @@ export type { Partition, Run } from "./ledger/run.ts"
 export { type LoadSummary, loadFiles } from "./load/load-files.ts"
 export type { LoadOptions, Progress } from "./load/options.ts"
 export { type AccumulateOptions, accumulateStage } from "./loader/accumulate-stage.ts"
-export {
-  type CheckpointOptions,
-  checkpointStage,
-  type StreamPart,
-  type WholeCheckpoint,
-} from "./loader/checkpoint-stage.ts"
+export { branch } from "./loader/branch.ts"
+export { type CheckpointOptions, checkpointStage } from "./loader/checkpoint-stage.ts"
 export type { Feed, Position } from "./loader/feed.ts"
 export { type LoaderOptions, runLoader } from "./loader/loader.ts"
 export { type Batch, type MapOptions, mapStage } from "./loader/map-stage.ts"
 export type { Released } from "./loader/releases.ts"
 export type { Closing, FlushLimits, Items, Place, Route, Stage } from "./loader/stage.ts"
+export type { StreamPart, WholeCheckpoint } from "./loader/whole-checkpoint.ts"

@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
+import { sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { recordsIn, type Share, shareKey } from "../../domain/tally.ts"
 import { type Books, booksOf, dropping, mergeBooks } from "./books.ts"
@@ -21,15 +22,20 @@ export interface AccumulateOptions<In, Out, State, E, R> extends StageOptions<In
   readonly start: (place: Place) => Effect.Effect<State, E, R>
   /** Returns the next state. A retry gets the same state and items as the try that failed. */
   readonly accept: (state: State, input: Items<In>) => Effect.Effect<NoInfer<State>, E, R>
-  readonly finish: (state: State, closing: Closing) => Effect.Effect<Output<Out>, E, R>
+  /** Asked when the next input has come. If so, the batch is finished first, and told that `moreFollows`. */
+  readonly isFull?: ((state: NoInfer<State>) => boolean) | undefined
+  readonly finish: (
+    state: State,
+    closing: Closing & { readonly moreFollows: boolean },
+  ) => Effect.Effect<Output<Out>, E, R>
+  /** What an output item counts as in the byte budget. By default, the output counts as its inputs did. */
+  readonly bytesOf?: ((item: NoInfer<Out>) => number) | undefined
   /** Runs once for every `start` that succeeded: after `finish`, or when the run fails or is interrupted. */
   readonly cleanUp?: ((state: State) => Effect.Effect<void, never, R>) | undefined
 }
 
 interface Open<State> {
   readonly place: Place
-  /** The same for all of a stream's batches, unless checkpoints are kept apart. */
-  readonly since: number
   readonly scope: Scope.Closeable
   readonly parts: Array<Books>
   state: State
@@ -48,9 +54,10 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
   const spills = options.spills || options.flush === "at-end"
   const partitionScope = yield* Effect.scope
   const batches = new Map<string, Open<State>>()
+  const keyOf = (place: Pick<Share, "stream" | "since">): string => (byCheckpoint ? shareKey(place) : place.stream)
 
-  const start = Effect.fnUntraced(function* ({ stream, since }: Pick<Share, "stream" | "since">) {
-    const place = desk.place(stream)
+  const start = Effect.fnUntraced(function* (first: Parcel<In>) {
+    const place = desk.place(first)
     const scope = yield* Scope.fork(partitionScope)
     const batch = yield* Effect.acquireRelease(
       Effect.map(
@@ -58,29 +65,35 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
           options,
           Effect.suspend(() => options.start(place)),
         ),
-        (state): Open<State> => ({ place, since, scope, state, parts: [], records: 0, bytes: 0 }),
+        (state): Open<State> => ({ place, scope, state, parts: [], records: 0, bytes: 0 }),
       ),
       ({ state }) => options.cleanUp?.(state) ?? Effect.void,
       { interruptible: true },
     ).pipe(Scope.provide(scope))
     if (afterMs < Infinity) yield* Effect.forkIn(Effect.delay(desk.ring(place), afterMs), scope)
-    batches.set(shareKey({ stream, since }), batch)
+    batches.set(keyOf(place), batch)
     return batch
   })
 
-  const finish = Effect.fnUntraced(function* (batch: Open<State>) {
+  const finish = Effect.fnUntraced(function* (batch: Open<State>, moreFollows = false) {
     const { place } = batch
     const closed = yield* closeBatch<Out, E, R>(options, desk.ledger, place, mergeBooks(batch.parts), (closing) =>
-      options.finish(batch.state, closing),
+      options.finish(batch.state, { ...closing, moreFollows }),
     )
-    batches.delete(shareKey({ ...place, since: batch.since }))
+    batches.delete(keyOf(place))
     yield* Scope.close(batch.scope, Exit.void)
-    yield* desk.handOn(place.stream, closed, spills ? 0 : batch.bytes)
+    const { bytesOf } = options
+    const heldBytes = spills ? 0 : batch.bytes
+    const outputBytes = bytesOf ? sum(closed.items ?? [], bytesOf) : heldBytes
+    budget.take(outputBytes - heldBytes)
+    yield* desk.handOn(place.stream, closed, outputBytes)
   })
 
   const accept = Effect.fnUntraced(function* (parcel: Parcel<In>): Effect.fn.Return<void, E | LedgerError, R> {
-    const home = { stream: parcel.stream, since: byCheckpoint ? sinceOf(parcel) : 0 }
-    const batch = batches.get(shareKey(home)) ?? (yield* start(home))
+    const key = keyOf({ stream: parcel.stream, since: sinceOf(parcel) })
+    const open = batches.get(key)
+    if (open && options.isFull?.(open.state)) yield* finish(open, true)
+    const batch = batches.get(key) ?? (yield* start(parcel))
     const records = recordsIn(parcel.tally)
     const attempt = Effect.suspend(() => {
       const { drops, books } = dropping(options.name, batch.place, booksOf(parcel))
@@ -96,9 +109,9 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
     if (batch.records >= rows || batch.bytes >= bytes) yield* finish(batch)
   })
 
-  const isDue = ({ place, since }: Open<State>, cause: Signal | Alarm): boolean => {
+  const isDue = ({ place }: Open<State>, cause: Signal | Alarm): boolean => {
     if (cause.kind === "alarm") return cause.place === place
-    if (cause.kind === "mark") return covers(cause, { ...place, since })
+    if (cause.kind === "mark") return covers(cause, place)
     if (cause.kind === "end") return cause.stream === place.stream
     return cause.kind === "flush" && options.flush !== "at-end" && (cause.spilled || !spills)
   }
@@ -108,7 +121,7 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
     flush: (cause) =>
       Effect.forEach(
         [...batches.values()].filter((batch) => isDue(batch, cause)),
-        finish,
+        (batch) => finish(batch),
         { discard: true },
       ),
   }

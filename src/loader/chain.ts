@@ -4,7 +4,7 @@ import type { Form } from "./partition.ts"
 import type { Stage, StageOptions } from "./stage.ts"
 import { openTask } from "./task.ts"
 
-type Parts<In, Out, E, R> = Omit<Stage<In, Out, E, R>, "to">
+export type Parts<In, Out, E, R> = Omit<Stage<In, Out, E, R>, "to">
 
 const join = <In, Middle, Out, E1, R1, E2, R2>(
   first: Parts<In, Middle, E1, R1>,
@@ -27,7 +27,7 @@ const join = <In, Middle, Out, E1, R1, E2, R2>(
   }),
 })
 
-const chainable = <In, Out, E, R>(parts: Parts<In, Out, E, R>): Stage<In, Out, E, R> => ({
+export const chainable = <In, Out, E, R>(parts: Parts<In, Out, E, R>): Stage<In, Out, E, R> => ({
   ...parts,
   to: (next) => chainable(join(parts, next)),
 })

@@ -21,7 +21,7 @@ export interface Desk<Out> {
   readonly environment: Environment
   readonly ledger: Partition
   /** The place of a new batch. */
-  place(stream: string): Place
+  place(first: Parcel<unknown>): Place
   /** Sends a reported batch to the next stage, or out of the byte budget if there is none. */
   handOn(stream: string, closed: Closed<Out>, bytes: number): Effect.Effect<void, LedgerError>
   ring(place: Place): Effect.Effect<void>

@@ -2,7 +2,7 @@ import * as Result from "effect/Result"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { cutTally, recordsIn } from "../../domain/tally.ts"
 import { counted, printable } from "../../domain/text.ts"
-import type { Parcel } from "./messages.ts"
+import { type Parcel, sinceOf } from "./messages.ts"
 import type { Route } from "./stage.ts"
 
 type Routed<A> = ReadonlyArray<readonly [partition: number, parcel: Parcel<A>]>
@@ -61,8 +61,9 @@ export const makeRouter = <A>(
   const homes = new Map<string, number>()
   let turn = 0
   return (parcel) => {
-    const partition = homes.get(parcel.stream) ?? turn++ % partitions
-    if (route === "stream") homes.set(parcel.stream, partition)
+    const home = homes.get(parcel.stream) ?? turn++
+    if (route !== "round-robin") homes.set(parcel.stream, home)
+    const partition = (home + (route === "checkpoint" ? Math.max(0, sinceOf(parcel)) : 0)) % partitions
     return Result.succeed([[partition, parcel]])
   }
 }

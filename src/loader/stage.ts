@@ -7,8 +7,8 @@ import type { Run } from "../ledger/run.ts"
 import type { Budget } from "./budget.ts"
 import type { Inlet } from "./messages.ts"
 
-/** Which partition gets an item. Items of one stream, or of one key, keep their order. */
-export type Route<In> = "round-robin" | "stream" | { readonly key: (item: In) => string }
+/** Which partition gets an item. Items of one stream, checkpoint or key keep their order. */
+export type Route<In> = "round-robin" | "stream" | "checkpoint" | { readonly key: (item: In) => string }
 
 /** When a batch is closed: at the first limit that it reaches. */
 export interface FlushLimits {
@@ -41,6 +41,8 @@ export interface StageOptions<In, E> {
 export interface Place {
   readonly stream: string
   readonly partition: number
+  /** The number of the checkpoint before the records' own, or 0. Of the first records, where checkpoints are merged. */
+  readonly since: number
   readonly id: string
 }
 

@@ -3,7 +3,7 @@ import * as Queue from "effect/Queue"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { recordsIn } from "../../domain/tally.ts"
 import { counted, printable, quoted } from "../../domain/text.ts"
-import type { Inlet, Message, Parcel, Signal } from "./messages.ts"
+import { type Inlet, type Message, type Parcel, type Signal, sinceOf } from "./messages.ts"
 import { type Alarm, type Desk, type Form, type Mailbox, runPartition } from "./partition.ts"
 import { makeRouter } from "./routing.ts"
 import type { Environment, Running, StageOptions } from "./stage.ts"
@@ -33,7 +33,7 @@ const deskOf = <In, Out>(
   return {
     environment,
     ledger: environment.run.task(name, partition),
-    place: (stream) => ({ stream, partition, id: `${partition}-${++batches}` }),
+    place: (first) => ({ stream: first.stream, since: sinceOf(first), partition, id: `${partition}-${++batches}` }),
     handOn: (stream, { items, tally }, bytes) =>
       next && (recordsIn(tally) > 0 || items?.length)
         ? next({

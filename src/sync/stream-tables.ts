@@ -16,9 +16,10 @@ import type { Session } from "../../infra/postgres/session.ts"
 import type { RecordBatch } from "../../infra/protocols/protocol.ts"
 import type { Run } from "../ledger/run.ts"
 import { attempt } from "../load/attempt.ts"
-import { checkpointStage, type StreamPart, type WholeCheckpoint } from "../loader/checkpoint-stage.ts"
+import { checkpointStage } from "../loader/checkpoint-stage.ts"
 import { mapStage } from "../loader/map-stage.ts"
 import type { Stage } from "../loader/stage.ts"
+import type { StreamPart, WholeCheckpoint } from "../loader/whole-checkpoint.ts"
 
 type Failure = LoadError | LedgerError
 
