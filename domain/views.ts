@@ -89,6 +89,16 @@ export interface RejectView extends RunKey {
   readonly reason: string
 }
 
+/** A row of `loadledger.objects`: an object that is complete, and whose checkpoint is released. */
+export interface ObjectView extends RunKey {
+  readonly checkpoint: number
+  readonly stream: string
+  /** `s3://bucket/key`, or a file's absolute path. */
+  readonly url: string
+  readonly bytes: number
+  readonly records: number
+}
+
 /** Every public view, by name. */
 export interface Views {
   readonly runs: RunView
@@ -98,6 +108,7 @@ export interface Views {
   readonly outstanding: OutstandingView
   readonly receipts: ReceiptView
   readonly rejects: RejectView
+  readonly objects: ObjectView
 }
 
 /** Which runs are meant. By default, all. */

@@ -1,10 +1,13 @@
-/** Why a load stopped: it was asked for wrongly (`usage`), or its input is bad (`data`). The message names the cure. */
+/**
+ * Why a load stopped: it was asked for wrongly (`usage`), its input is bad or cannot be stored (`data`), or its
+ * destination cannot be reached for now (`unavailable`). The message names the cure.
+ */
 export class LoadError extends Error {
   readonly _tag = "LoadError"
   override readonly name = "LoadError"
-  readonly kind: "usage" | "data"
+  readonly kind: "usage" | "data" | "unavailable"
 
-  constructor(kind: "usage" | "data", message: string, options?: { readonly cause: unknown }) {
+  constructor(kind: LoadError["kind"], message: string, options?: { readonly cause: unknown }) {
     super(message, options)
     this.kind = kind
   }

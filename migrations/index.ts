@@ -4,6 +4,7 @@ import { append } from "./0002-append.ts"
 import { views } from "./0003-views.ts"
 import { targets } from "./0004-targets.ts"
 import { stagedRows } from "./0005-staged-rows.ts"
+import { objects } from "./0006-objects.ts"
 
 /** Forward only: step n makes version n. A step that has been released never changes. */
-export const migrations: ReadonlyArray<RawBuilder<unknown>> = [ledger, append, views, targets, stagedRows]
+export const migrations: ReadonlyArray<RawBuilder<unknown>> = [ledger, append, views, targets, stagedRows, objects]

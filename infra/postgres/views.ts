@@ -13,6 +13,7 @@ const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
   outstanding: ["checkpoint", "stream", "task"],
   receipts: ["checkpoint", "stream", "output"],
   rejects: ["stream", "source", "position"],
+  objects: ["checkpoint", "url"],
 }
 
 const isInstant = (column: string): boolean => column === "at" || column === "since" || column.endsWith("_at")

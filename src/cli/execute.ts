@@ -22,7 +22,8 @@ import { outliveReaders, say, showStatus } from "./terminal.ts"
 export type Action<R = never> = Effect.Effect<number | void, LedgerError | LoadError, R>
 
 export const exitCodeOf = (error: unknown): number => {
-  if (error instanceof LoadError) return error.kind === "usage" ? exitCodes.usage : exitCodes.failed
+  if (error instanceof LoadError)
+    return { usage: exitCodes.usage, data: exitCodes.failed, unavailable: exitCodes.tryAgain }[error.kind]
   if (!(error instanceof LedgerError)) return exitCodes.failed
   if (error.transient) return exitCodes.tryAgain
   return ["INVALID_ARGUMENT", "DATABASE_REFUSED", "DATABASE_TOO_NEW"].includes(error.code)

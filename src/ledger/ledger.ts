@@ -129,5 +129,6 @@ export const makeLedger = Effect.fnUntraced(function* (
     outstanding: query("outstanding"),
     receipts: query("receipts"),
     rejects: query("rejects"),
+    objects: query("objects"),
   }
 })

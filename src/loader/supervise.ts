@@ -1,4 +1,5 @@
 import * as Cause from "effect/Cause"
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as LogLevel from "effect/LogLevel"
 import type { RunOptions } from "../../domain/api.ts"
@@ -27,6 +28,20 @@ const abandon = (run: Run, cause: Cause.Cause<unknown>): Effect.Effect<void> => 
   )
 }
 
+const Aftermath = Context.Reference<Array<Effect.Effect<void>> | undefined>("loadledger/Aftermath", {
+  defaultValue: () => undefined,
+})
+
+/** Leaves a job for when the surrounding run has closed, however it closes. Only then is it known what it released. */
+export const afterRun = (job: Effect.Effect<void>): Effect.Effect<void> =>
+  Aftermath.use((jobs) => Effect.sync(() => void jobs?.push(job)))
+
+const withAftermath = <A, E, R>(running: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
+  Effect.suspend(() => {
+    const jobs: Array<Effect.Effect<void>> = []
+    return Effect.onExit(Effect.provideService(running, Aftermath, jobs), () => Effect.all(jobs, { discard: true }))
+  })
+
 /** Starts a run and closes it: finished if `use` succeeds, and otherwise failed, with the reason in its log. */
 export const withRun = <A, E, R>(
   pipeline: string,
@@ -47,6 +62,7 @@ export const withRun = <A, E, R>(
       }).pipe(
         restore,
         Effect.onError((cause) => abandon(run, cause)),
+        withAftermath,
       ),
     ),
   )

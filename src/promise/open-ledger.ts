@@ -75,6 +75,7 @@ export const openLedger = async (options: LedgerOptions = {}): Promise<Ledger> =
     outstanding: promised(ledger.outstanding),
     receipts: promised(ledger.receipts),
     rejects: promised(ledger.rejects),
+    objects: promised(ledger.objects),
     close: () => Effect.runPromise(closing),
   }
 }

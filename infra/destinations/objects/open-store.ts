@@ -1,0 +1,44 @@
+import * as Effect from "effect/Effect"
+import type * as Scope from "effect/Scope"
+import { quoted, withoutPasswords } from "../../../domain/text.ts"
+import { type LoadError, usageError } from "../../load-error.ts"
+import { directoryStore, prepareDirectory } from "./directory-store.ts"
+import type { ObjectStore, StoreCall, StoreOptions } from "./object-store.ts"
+
+type Opening = Effect.Effect<ObjectStore, LoadError, Scope.Scope>
+
+const isUrl = (address: string): boolean => /^[a-z][a-z\d+.-]+:\/\//i.test(address)
+
+/** The ledger remembers the endpoint, so one that could hold a secret is refused, and is not repeated. */
+const checkEndpoint = (endpoint: string): StoreCall<string> => {
+  const url = URL.canParse(endpoint) ? new URL(endpoint) : undefined
+  return url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname
+    ? Effect.succeed(url.href.replace(/\/$/, ""))
+    : Effect.fail(
+        usageError("The endpoint must be an http:// or https:// URL with no user, password or query. Correct it."),
+      )
+}
+
+const openBucket = Effect.fnUntraced(function* (address: string, { region, pathStyle, ...options }: StoreOptions) {
+  const [, bucket, path = ""] = /^s3:\/\/([\w.-]+)(?:\/(.*))?$/is.exec(address) ?? []
+  const folders = path.split("/").filter(Boolean)
+  if (bucket === undefined || folders.some((folder) => folder === "." || folder === "..")) {
+    const given = quoted(withoutPasswords(address))
+    return yield* Effect.fail(usageError(`Objects cannot go to ${given}. Give s3://bucket/prefix, or a directory.`))
+  }
+  const { AWS_ENDPOINT_URL_S3, AWS_ENDPOINT_URL } = process.env
+  const named = options.endpoint ?? (AWS_ENDPOINT_URL_S3 || AWS_ENDPOINT_URL || undefined)
+  const endpoint = named === undefined ? undefined : yield* checkEndpoint(named)
+  const { openS3Store } = yield* Effect.promise(() => import("./s3-store.ts"))
+  return yield* openS3Store(bucket, folders.map((folder) => `${folder}/`).join(""), { endpoint, region, pathStyle })
+})
+
+/** Opens `s3://bucket/prefix` or a directory, which is created if need be. It fails at once if it cannot be used. */
+export const openObjectStore = (address: string, options: StoreOptions = {}): Opening =>
+  isUrl(address) || address === ""
+    ? openBucket(address, options)
+    : Effect.map(prepareDirectory(address), directoryStore)
+
+/** Opens a store that was written before, and creates nothing. */
+export const reopenObjectStore = (location: string, options: StoreOptions): Opening =>
+  isUrl(location) ? openBucket(location, options) : Effect.succeed(directoryStore(location))

@@ -1,0 +1,83 @@
+import * as Effect from "effect/Effect"
+import { type RawBuilder, sql } from "kysely"
+import type { Written } from "../../../domain/api.ts"
+import type { RunAddress, Stored } from "../../../domain/ports/event-store.ts"
+import { decodeJson } from "../../postgres/json.ts"
+import type { Session } from "../../postgres/session.ts"
+import type { ObjectStore, StoreOptions, Upload } from "./object-store.ts"
+
+/** An object that a run is about to begin: of one stream, and of the checkpoint after `since`. */
+export interface PlannedObject {
+  readonly key: string
+  readonly stream: string
+  readonly since: number
+}
+
+/** An object that the ledger knows of. */
+export interface RecordedObject {
+  readonly runId: string
+  readonly run: number
+  readonly key: string
+  readonly location: string
+  readonly options: StoreOptions
+  readonly uploadId: string | null
+  /** Null until it is complete. */
+  readonly bytes: number | null
+}
+
+const change = (session: Session, statement: RawBuilder<unknown>): Stored<void> =>
+  Effect.asVoid(session.query(statement))
+
+export const recordKey = (
+  session: Session,
+  runId: string,
+  { location, options }: ObjectStore,
+  { key, stream, since }: PlannedObject,
+): Stored<void> =>
+  change(
+    session,
+    sql`insert into loadledger.object (run_id, key, stream, since, location, options)
+      values (${runId}, ${key}, ${stream}, ${since}, ${location}, ${JSON.stringify(options)})
+      on conflict do nothing`,
+  )
+
+export const recordUpload = (session: Session, runId: string, { key, id }: Upload): Stored<void> =>
+  change(session, sql`update loadledger.object set upload_id = ${id} where run_id = ${runId} and key = ${key}`)
+
+export const recordComplete = (session: Session, runId: string, key: string, { rows, bytes }: Written): Stored<void> =>
+  change(
+    session,
+    sql`update loadledger.object set bytes = ${bytes}, records = ${rows} where run_id = ${runId} and key = ${key}`,
+  )
+
+export const forgetObject = (session: Session, { runId, key }: RecordedObject): Stored<void> =>
+  change(session, sql`delete from loadledger.object where run_id = ${runId} and key = ${key}`)
+
+/** A pipeline's runs, or one of them. */
+export type Runs = Pick<RunAddress, "pipeline"> & { readonly number?: number | undefined }
+
+const isReleased = sql`exists (
+  select from loadledger.checkpoint c
+  where c.run_id = o.run_id and c.since = o.since and o.stream = any (c.streams) and c.released_at_ms is not null
+    and o.bytes is not null)`
+
+const select = (
+  session: Session,
+  { pipeline, number }: Runs,
+  condition: RawBuilder<unknown>,
+): Stored<ReadonlyArray<RecordedObject>> =>
+  Effect.map(
+    session.query(sql<Omit<RecordedObject, "options"> & { options: string }>`
+      select r.id as "runId", r.number as run, o.key, o.location, o.options, o.upload_id as "uploadId", o.bytes
+      from loadledger.run r join loadledger.object o on o.run_id = r.id
+      where r.pipeline = ${pipeline} and r.number = coalesce(${number ?? null}::bigint, r.number) and ${condition}
+      order by o.key`),
+    (rows) => rows.map((row) => ({ ...row, options: decodeJson<StoreOptions>(row.options) })),
+  )
+
+export const releasedObjects = (session: Session, runs: Runs): Stored<ReadonlyArray<RecordedObject>> =>
+  select(session, runs, isReleased)
+
+/** What closed runs began and did not release. A closed run releases nothing more, so the answer cannot turn wrong. */
+export const leftoverObjects = (session: Session, runs: Runs): Stored<ReadonlyArray<RecordedObject>> =>
+  select(session, runs, sql`r.status <> 'running' and not ${isReleased}`)

@@ -1,0 +1,28 @@
+import * as Effect from "effect/Effect"
+import type { Upload } from "../../infra/destinations/objects/object-store.ts"
+import { type PlannedObject, recordKey, recordUpload } from "../../infra/destinations/objects/registry.ts"
+import { bestEffort } from "./clean-up.ts"
+import { type Failure, fenced, onUpload, type Site } from "./site.ts"
+
+/** Records the key before the upload exists, and the upload before it has a part: a takeover can then undo either. */
+export const beginUpload = Effect.fnUntraced(function* (
+  site: Site,
+  object: PlannedObject,
+  contentType: string,
+): Effect.fn.Return<Upload, Failure> {
+  const { run, store } = site
+  let tries = 0
+  let begun: Upload | undefined
+  // A try whose reply was lost may have begun an upload all the same.
+  const begin = Effect.suspend(() => (tries++ === 0 ? Effect.void : store.abort(object.key))).pipe(
+    Effect.andThen(store.begin(object.key, contentType)),
+    Effect.map((upload) => (begun = upload)),
+  )
+
+  yield* fenced(site, (connection) => recordKey(connection, run.id, store, object))
+  return yield* onUpload(site, begin).pipe(
+    Effect.tap((upload) => fenced(site, (connection) => recordUpload(connection, run.id, upload))),
+    // The next run may have cleaned up and forgotten the key already, and then nobody else knows of this upload.
+    Effect.onError(() => bestEffort(store.abort(object.key, begun?.id))),
+  )
+})

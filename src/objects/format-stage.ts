@@ -1,0 +1,69 @@
+import { randomBytes } from "node:crypto"
+import * as Effect from "effect/Effect"
+import { shareKey } from "../../domain/tally.ts"
+import type { ObjectFormat } from "../../infra/destinations/objects/object-format.ts"
+import { lengthOf } from "../../infra/destinations/objects/object-store.ts"
+import type { LoadError } from "../../infra/load-error.ts"
+import { attempt } from "../load/attempt.ts"
+import { accumulateStage } from "../loader/accumulate-stage.ts"
+import type { Place, Stage } from "../loader/stage.ts"
+import { beginUpload } from "./begin-upload.ts"
+import { type Draft, type FormattedPart, makeDraft } from "./draft.ts"
+import type { Sizes, Task } from "./options.ts"
+import type { Site } from "./site.ts"
+
+type Parts = ReadonlyArray<FormattedPart>
+
+const padded = (count: number, digits: number): string => String(count).padStart(digits, "0")
+
+/** Builds parts. A checkpoint keeps to one partition, so its objects are written in order, one at a time. */
+export const formatStage = <In>(
+  task: Task,
+  site: Site,
+  format: ObjectFormat<In>,
+  sizes: Sizes,
+): Stage<In, FormattedPart, LoadError> => {
+  const { run } = site
+  const drafts = new Map<string, Draft<In>>()
+  // Unlike the run's id, it also differs between two outputs of one run.
+  const author = randomBytes(8).toString("hex")
+  let objects = 0
+
+  const open = Effect.fnUntraced(function* ({ stream, since }: Place) {
+    const key = `${padded(run.number, 8)}-${padded(since, 8)}-${padded(++objects, 8)}-${author}.${format.extension}`
+    const upload = yield* Effect.cached(beginUpload(site, { key, stream, since }, format.contentType))
+    const draft = makeDraft(yield* attempt(() => format.open()), upload, sizes)
+    drafts.set(shareKey({ stream, since }), draft)
+    return draft
+  })
+
+  const close = (place: Place): Effect.Effect<Parts, LoadError> =>
+    Effect.suspend(() => {
+      const draft = drafts.get(shareKey(place))
+      drafts.delete(shareKey(place))
+      return draft?.close ?? Effect.succeed([])
+    })
+
+  return accumulateStage<In, Parts, FormattedPart, LoadError>({
+    ...task,
+    route: "checkpoint",
+    // A part that is still open cannot be sent short, so neither a limit nor the budget may wait for it.
+    flush: { rows: Infinity, bytes: Infinity, afterMs: Infinity },
+    spills: true,
+    start: () => Effect.succeed([]),
+    accept: Effect.fnUntraced(function* (earlier, input) {
+      let [parts, rest] = [earlier, input.items]
+      while (rest.length > 0) {
+        const draft = drafts.get(shareKey(input)) ?? (yield* open(input))
+        const room = draft.room(rest)
+        parts = parts.concat(yield* room === 0 ? close(input) : draft.write({ ...input, items: rest.slice(0, room) }))
+        rest = rest.slice(room)
+      }
+      return parts
+    }),
+    isFull: (parts) => parts.length > 0,
+    finish: (parts, closing) =>
+      closing.moreFollows ? Effect.succeed(parts) : Effect.map(close(closing), (last) => [...parts, ...last]),
+    bytesOf: ({ chunks }) => lengthOf(chunks),
+  })
+}

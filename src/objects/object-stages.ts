@@ -1,0 +1,41 @@
+import * as Effect from "effect/Effect"
+import type { LoadError } from "../../infra/load-error.ts"
+import { Database } from "../../infra/postgres/database.ts"
+import { chainable } from "../loader/chain.ts"
+import type { Stage } from "../loader/stage.ts"
+import { afterRun } from "../loader/supervise.ts"
+import { bestEffort, removeLeftovers } from "./clean-up.ts"
+import { commitStage } from "./commit-stage.ts"
+import { formatStage } from "./format-stage.ts"
+import { type ObjectOptions, objectTasks, sizesOf, tasksOf } from "./options.ts"
+import type { Failure, Site } from "./site.ts"
+import { uploadStage } from "./upload-stage.ts"
+
+/**
+ * An output that writes each checkpoint's records as objects: format, upload and commit. Before it writes, it removes
+ * what earlier runs of the pipeline left unreleased, so that the store ends up with each record once.
+ */
+export const objectStages = Effect.fnUntraced(function* <In>(
+  options: ObjectOptions<In>,
+): Effect.fn.Return<Stage<In, never, Failure>, LoadError, Database> {
+  const database = yield* Database
+  const sizes = yield* sizesOf(options)
+  const tasks = tasksOf(options)
+
+  return chainable<In, never, Failure, never>({
+    tasks: objectTasks(options),
+    releases: "as-they-come",
+    byCheckpoint: true,
+    open: Effect.fnUntraced(function* (environment, next) {
+      const { run } = environment
+      const site: Site = { run, database, store: options.store, retry: options.retry }
+      const { work, ...inlets } = yield* formatStage(tasks.format, site, options.format, sizes)
+        .to(uploadStage(tasks.upload, site))
+        .to(commitStage(tasks.commit, site))
+        .open(environment, next)
+      yield* afterRun(bestEffort(removeLeftovers(site, run)))
+      const working = Effect.all(work, { concurrency: "unbounded", discard: true })
+      return { ...inlets, work: [Effect.andThen(removeLeftovers(site, { pipeline: run.pipeline }), working)] }
+    }),
+  })
+})

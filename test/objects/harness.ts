@@ -1,0 +1,26 @@
+import * as Effect from "effect/Effect"
+import * as Logger from "effect/Logger"
+import * as Schedule from "effect/Schedule"
+import { jsonLines, objectStages, openObjectStore } from "../../src/destinations.ts"
+import { ledgerLayer, runLoader } from "../../src/effect.ts"
+import { range } from "../loader/harness.ts"
+
+/** The numbers below `count`, from the cursor on, with a checkpoint after each `size` of them. */
+export const numbers = (count, size) =>
+  Effect.fnUntraced(function* (feed) {
+    for (let from = Number(feed.cursor("s") ?? 0); from < count; from += size) {
+      const page = range(Math.min(size, count - from), from)
+      yield* feed.emit("s", page, { cursor: `${from + page.length}` })
+    }
+  })
+
+/** Runs a loader into a store. `alter` may change the store, and `around` the stages. */
+export const loadObjects = (db, address, { via, objects, alter = (store) => store, around = (it) => it, ...loader }) =>
+  Effect.gen(function* () {
+    const store = alter(yield* openObjectStore(address, via))
+    const retry = Schedule.max([Schedule.spaced(5), Schedule.recurs(8)])
+    const stages = around(yield* objectStages({ store, format: jsonLines(), retry, ...objects }))
+    return yield* runLoader({ pipeline: "p", stages, ...loader })
+  }).pipe(Effect.scoped, Effect.provide([ledgerLayer({ db }), Logger.layer([])]), Effect.runPromise)
+
+export const valuesIn = (texts) => texts.flatMap((text) => `${text}`.split("\n").slice(0, -1).map(JSON.parse))
