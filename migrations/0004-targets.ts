@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely"
 
-/** What the Postgres destination remembers about the tables that it loads. */
+/** What loads of files remember about their outputs, and about the tables that they make. */
 export const targets: RawBuilder<unknown> = sql`
 -- A regclass follows its table through pg_dump and restore, but not through DROP and CREATE: it tells the two apart.
 create table loadledger.target (
@@ -13,6 +13,13 @@ create table loadledger.target (
   baseline bigint not null,
   -- Whether the table should hold exactly the records completed since.
   countable boolean not null
+);
+
+-- Where a pipeline's files have gone. Its resume point is true of these outputs and of no others.
+create table loadledger.outputs (
+  pipeline text primary key references loadledger.pipeline,
+  has_table boolean not null,
+  location text
 );
 
 create table loadledger.created_table (relation regclass primary key);

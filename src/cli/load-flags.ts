@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander"
+import { outputFormats } from "../load/object-options.ts"
 import type { LoadOptions } from "../load/options.ts"
 import { type CommonFlags, commaSeparated, repeatable, wholeNumber } from "./flags.ts"
 
@@ -15,11 +16,21 @@ const typeAssignment = (text: string, earlier: LoadOptions["types"]): LoadOption
   return { ...earlier, [column]: type }
 }
 
+const units: Readonly<Record<string, number>> = { "": 0, k: 1, m: 2, g: 3, t: 4 }
+
+/** 8MiB and 8M are powers of 1,024, and 8MB of 1,000. */
+const size = (text: string): number => {
+  const [, amount, unit = "", suffix] = /^(\d+(?:\.\d+)?) ?(?:([kmgt])(ib|b)?|b)?$/.exec(text.toLowerCase()) ?? []
+  if (amount === undefined) throw new InvalidArgumentError("It takes a size such as 8MiB, 500KiB or 1GiB.")
+  return Math.round(Number(amount) * (suffix === "b" ? 1000 : 1024) ** (units[unit] ?? 0))
+}
+
 const delimiter = (text: string): string => (/^(tab|\\t)$/i.test(text) ? "\t" : text)
 
 export const withLoadFlags = (command: Command): Command =>
   command
-    .requiredOption("--table <name>", "the table to fill, as name or schema.name; created if missing")
+    .option("--table <name>", "the table to fill, as name or schema.name; created if missing")
+    .option("--to <address>", "write objects to s3://bucket/prefix or to a directory, alone or beside --table")
     .addOption(
       new Option("--mode <mode>", "how rows meet the table (default: append)").choices([
         "append",
@@ -30,8 +41,16 @@ export const withLoadFlags = (command: Command): Command =>
     .option("--key <columns>", "for upsert: the columns that identify a row, as a,b", commaSeparated)
     .option("--max-errors <n>", "put up to n bad records in the rejects view instead of stopping", wholeNumber)
     .option("--dry-run", "print how the input would be read and the table it would make, and load nothing")
+    .optionsGroup("Objects (with --to):")
+    .addOption(new Option("--output-format <format>", "the objects' format (default: jsonl)").choices(outputFormats))
+    .option("--gzip", "compress JSONL or CSV objects")
+    .option("--part-size <size>", "the size of an uploaded part (default: 10MiB)", size)
+    .option("--object-size <size>", "the input that makes one object and checkpoint (default: 200MiB)", size)
+    .option("--endpoint <url>", "an S3 server other than AWS's")
+    .option("--region <name>", "the bucket's region")
+    .option("--path-style", "put the bucket in the URL's path, not in its host name")
     .optionsGroup("Runs:")
-    .option("--pipeline <name>", "the name that the load resumes by (default: the table's)")
+    .option("--pipeline <name>", "the name that the load resumes by (default: the table's, or the location of --to)")
     .option("--restart", "forget what has been loaded; rows already appended stay")
     .option("--takeover", "start even if the previous run is alive, and fence it")
     .option("--partitions <n>", "how many batches are written side by side (default: 2)", wholeNumber)

@@ -13,15 +13,16 @@ import { type Connection, transaction } from "../../infra/postgres/database.ts"
 import type { Session } from "../../infra/postgres/session.ts"
 import { placeOf } from "../../infra/records/cells.ts"
 import type { Run } from "../ledger/run.ts"
-import type { Job } from "./job.ts"
+import type { TableJob } from "./job.ts"
 import { settingsOf } from "./options.ts"
+import { begin } from "./outputs.ts"
 import type { Resumption } from "./resume.ts"
 
 type Step<A> = Effect.Effect<A, LoadError | LedgerError>
 
 /** The table, as one run writes it. */
 export interface Destination {
-  readonly job: Job
+  readonly job: TableJob
   readonly run: Run
   readonly layout: Layout
   /** The table as the run found it. */
@@ -41,11 +42,10 @@ export interface Destination {
 export const faultOf = ({ source, position, reason }: BadRecord): string =>
   `${placeOf(source, position)}${reason.startsWith("column ") ? "," : ":"} ${reason}.`
 
-const stopMessage = ({ maxErrors, isStaged }: Job, bad: BadRecord, kept: number): string => {
+/** Why a load stops at a bad record, what it has kept, and what to do. */
+export const stopMessage = (maxErrors: number, bad: BadRecord, kept: number): string => {
   const state =
-    isStaged || kept === 0
-      ? "No rows were changed."
-      : `${counted(kept, "row")} ${kept === 1 ? "is" : "are"} loaded and kept.`
+    kept === 0 ? "No rows were changed." : `${counted(kept, "row")} ${kept === 1 ? "is" : "are"} loaded and kept.`
   const flags = /is not a (number|whole number|valid date|date)/.test(bad.reason)
     ? "--null or --max-errors"
     : "--max-errors"
@@ -56,7 +56,12 @@ const stopMessage = ({ maxErrors, isStaged }: Job, bad: BadRecord, kept: number)
   return `${faultOf(bad)}\n${state} ${cure}.`
 }
 
-export const destinationOf = (job: Job, run: Run, { table, lifetime }: Resumption, layout: Layout): Destination => {
+export const destinationOf = (
+  job: TableJob,
+  run: Run,
+  { table, lifetime }: Resumption,
+  layout: Layout,
+): Destination => {
   const note = (session: Session, countable: boolean): Step<unknown> =>
     saveTarget(session, job.pipeline, {
       name: job.table.sql,
@@ -93,7 +98,7 @@ export const destinationOf = (job: Job, run: Run, { table, lifetime }: Resumptio
       if (!fatal) return
       // After a takeover, it is the newer run's rows that are in the way.
       yield* run.ensureOpen({ transaction: connection.client })
-      yield* Effect.fail(dataError(stopMessage(job, fatal, rows)))
+      yield* Effect.fail(dataError(stopMessage(job.maxErrors, fatal, job.isStaged ? 0 : rows)))
     }),
   }
 }
@@ -118,15 +123,15 @@ export const prepare = (
         countable: isCountable && job.mode !== "upsert",
       })
       if (job.isStaged || layout.columns.length > 0) yield* destination.makeRoom(connection, layout.columns)
+      if (job.location !== undefined && layout.columns.length > 0) yield* destination.shape(connection, layout.columns)
       const firstRow = staged ? yield* nextRow(connection, job.staging) : 0
       // Apart, a kill in between would forget the loaded files with nothing to show that an overwrite had begun.
-      const inTransaction = { transaction: connection.client }
-      yield* restart ? run.restart(inTransaction) : run.ensureOpen(inTransaction)
+      yield* begin(connection, job, run, restart)
       return firstRow
     }),
   )
 
-/** Drops what a failed pipe has staged, which no run can use. After a takeover the table is the newer run's, and stays. */
+/** Drops staged rows that no later run can use. After a takeover the table is the newer run's, and stays. */
 export const discardStaged = (destination: Destination): Effect.Effect<void> =>
   Effect.ignore(
     destination.transaction((connection) =>

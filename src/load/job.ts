@@ -10,7 +10,7 @@ import type { Session } from "../../infra/postgres/session.ts"
 import { findInputs } from "../../infra/sources/inputs.ts"
 import { type TextFile, textFile } from "../../infra/sources/text-file.ts"
 import { attempt } from "./attempt.ts"
-import { checkOptions, encodingOf, type LoadOptions } from "./options.ts"
+import { encodingOf, type LoadOptions } from "./options.ts"
 
 /** A load's options, with their defaults filled in and their names looked up. */
 export interface Job {
@@ -18,44 +18,43 @@ export interface Job {
   readonly database: DatabaseService
   readonly session: Session
   readonly pipeline: string
-  readonly table: TableName
-  readonly mode: Mode
+  readonly stream: string
+  /** Where the objects go, if the load writes any. */
+  readonly location: string | undefined
   readonly maxErrors: number
   readonly files: ReadonlyArray<TextFile>
   /** A pipe cannot be read again, so nothing of it is released before all of it is published. */
   readonly isPipe: boolean
-  readonly staging: TableName
-  /** Whether rows go to the staging table first, and become visible all at once. */
-  readonly isStaged: boolean
   readonly say: (line: string) => void
 }
 
+/** A load with a table among its outputs. */
+export interface TableJob extends Job {
+  readonly table: TableName
+  readonly mode: Mode
+  readonly staging: TableName
+  /** Whether rows go to the staging table first, and become visible later. */
+  readonly isStaged: boolean
+}
+
+export const hasTable = (job: Job): job is TableJob => "table" in job
+
+/** Takes options that have been checked. */
 export const jobOf = Effect.fnUntraced(function* (
   options: LoadOptions,
-): Effect.fn.Return<Job, LoadError | LedgerError, Database | Scope.Scope> {
+  location: string | undefined,
+): Effect.fn.Return<Job | TableJob, LoadError | LedgerError, Database | Scope.Scope> {
   const { mode = "append", maxErrors = 0, onNotice: say = () => {} } = options
-  yield* attempt(() => checkOptions(options))
   const inputs = yield* attempt(() => findInputs(options.inputs, say))
   const signal = yield* Effect.abortSignal
   const files = inputs.map((input) => textFile(input, encodingOf(options), signal))
   const database = yield* Database
   const session = pooled(database, "data")
-  const table = yield* resolveTable(session, options.table)
-  const pipeline = options.pipeline ?? table.label
+  const table = options.table === undefined ? undefined : yield* resolveTable(session, options.table)
+  const pipeline = options.pipeline ?? table?.label ?? location ?? ""
+  const stream = table?.label ?? "records"
   const isPipe = files.some(({ path }) => path === undefined)
-  const isStaged = isPipe || mode === "overwrite"
-  return {
-    options,
-    database,
-    session,
-    pipeline,
-    table,
-    mode,
-    maxErrors,
-    files,
-    isPipe,
-    staging: stagingOf(pipeline),
-    isStaged,
-    say,
-  }
+  const job: Job = { options, database, session, pipeline, stream, location, maxErrors, files, isPipe, say }
+  const isStaged = isPipe || mode === "overwrite" || location !== undefined
+  return table ? { ...job, table, mode, staging: stagingOf(pipeline), isStaged } : job
 })

@@ -4,6 +4,7 @@ import { usageError } from "../../infra/load-error.ts"
 import { dateFormat } from "../../infra/records/date-formats.ts"
 import { type Notation, numberFormat } from "../../infra/records/notation.ts"
 import type { DialectOptions } from "../../infra/sources/dialect.ts"
+import { checkOutputs, type ObjectOptions } from "./object-options.ts"
 
 /** How far a load has got. The total is unknown for a pipe. */
 export interface Progress {
@@ -26,12 +27,12 @@ export interface ReadOptions extends DialectOptions {
 }
 
 /** What `loadledger load` takes. */
-export interface LoadOptions extends ReadOptions {
+export interface LoadOptions extends ReadOptions, ObjectOptions {
   /** Files, folders and globs, or `-` for stdin. */
   readonly inputs: ReadonlyArray<string>
-  /** `name` or `schema.name`. */
-  readonly table: string
-  /** The table's name by default. */
+  /** `name` or `schema.name`. A load needs this, `to`, or both. */
+  readonly table?: string | undefined
+  /** By default the table's name, or else the location of the objects. */
   readonly pipeline?: string | undefined
   readonly mode?: Mode | undefined
   readonly key?: ReadonlyArray<string> | undefined
@@ -79,6 +80,7 @@ export const notationOf = ({ nulls = [], decimal, thousands, dateFormat: pattern
 export const checkOptions = (options: LoadOptions): void => {
   const { mode = "append", key = [], delimiter } = options
   if (!["append", "upsert", "overwrite"].includes(mode)) throw usageError("--mode takes append, upsert or overwrite.")
+  checkOutputs(options)
   if (mode === "upsert" && key.length === 0)
     throw usageError("--mode upsert needs --key, the columns that identify a row.")
   if (mode !== "upsert" && key.length > 0) throw usageError("--key goes with --mode upsert.")

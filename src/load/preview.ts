@@ -2,7 +2,8 @@ import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
 import { printable } from "../../domain/text.ts"
 import { readType, type Table } from "../../infra/destinations/postgres/catalog.ts"
-import { Layout } from "../../infra/destinations/postgres/layout.ts"
+import type { Column } from "../../infra/destinations/postgres/column.ts"
+import { Layout, type LayoutRules } from "../../infra/destinations/postgres/layout.ts"
 import { hasUniqueKey } from "../../infra/destinations/postgres/merge.ts"
 import { withStaged } from "../../infra/destinations/postgres/staging.ts"
 import { type LoadError, usageError } from "../../infra/load-error.ts"
@@ -12,15 +13,15 @@ import type { Notation } from "../../infra/records/notation.ts"
 import { type Findings, survey } from "../../infra/records/survey.ts"
 import { type FileSource, fileSource, type Work } from "../../infra/sources/file-source.ts"
 import { attempt } from "./attempt.ts"
-import type { Job } from "./job.ts"
+import type { Job, TableJob } from "./job.ts"
+import { batchBytesOf } from "./object-options.ts"
 import { notationOf } from "./options.ts"
 
 const defaultBatchRows = 50_000
-const batchBytes = 4 * 2 ** 20
 
+/** The files to read, and their first records. */
 export interface Preview {
   readonly source: FileSource
-  readonly layout: Layout
   readonly sample: ReadonlyArray<Piece>
 }
 
@@ -35,49 +36,51 @@ const examine = ({ options, say }: Job, sample: ReadonlyArray<Piece>): { notatio
   return { notation, findings: survey(sample, notation) }
 }
 
-/** Looks at the first records, and works out how to read them and what the table must be like. It writes nothing. */
+/** Opens the files, and looks at their first records. */
 export const preview = Effect.fnUntraced(function* (
+  { options, say }: Job,
+  work: ReadonlyArray<Work>,
+): Effect.fn.Return<Preview, LoadError> {
+  const limits = { rows: options.batchRows ?? defaultBatchRows, bytes: batchBytesOf(options) }
+  const source = fileSource(work, { ...options, limits, allFieldsFirst: options.mode === "upsert", say })
+  return { source, sample: yield* attempt(() => source.sample()) }
+})
+
+/** Works out how to read the records, and the columns that they need beyond the existing ones. */
+export const layoutOf = Effect.fnUntraced(function* (
   job: Job,
-  {
-    work,
-    table,
-    staged,
-  }: { readonly work: ReadonlyArray<Work>; readonly table: Table | undefined; readonly staged?: Table | undefined },
-): Effect.fn.Return<Preview, LoadError | LedgerError> {
+  sample: ReadonlyArray<Piece>,
+  existing: ReadonlyArray<Column>,
+  rules: Pick<LayoutRules, "table" | "unknownFields" | "evolve" | "key">,
+): Effect.fn.Return<Layout, LoadError | LedgerError> {
+  const { types: given = {}, allText = false } = job.options
+  const types = yield* Effect.forEach(Object.entries(given), ([name, type]) =>
+    Effect.map(readType(job.session, type), (resolved) => [name, resolved] as const),
+  )
+  return yield* attempt(() => {
+    const { notation, findings } = examine(job, sample)
+    return new Layout(existing, sample, findings, { ...rules, allText, types: new Map(types), notation, say: job.say })
+  })
+})
+
+/** What the table must be like for the first records. It writes nothing. */
+export const tableLayoutOf = Effect.fnUntraced(function* (
+  job: TableJob,
+  sample: ReadonlyArray<Piece>,
+  { table, staged }: { readonly table: Table | undefined; readonly staged?: Table | undefined },
+): Effect.fn.Return<Layout, LoadError | LedgerError> {
   const { options, mode, say } = job
-  const { evolve = false, allText = false, key = [], batchRows = defaultBatchRows } = options
+  const { evolve = false, key = [] } = options
   if (mode === "overwrite" && table?.cascadesTo) {
     const message = `Overwriting ${job.table.label} would change rows of ${printable(table.cascadesTo)}, through its foreign key. Use --mode upsert.`
     return yield* Effect.fail(usageError(message))
   }
-  const types = yield* Effect.forEach(Object.entries(options.types ?? {}), ([name, type]) =>
-    Effect.map(readType(job.session, type), (resolved) => [name, resolved] as const),
-  )
-  const source = fileSource(work, {
-    ...options,
-    limits: { rows: batchRows, bytes: batchBytes },
-    allFieldsFirst: mode === "upsert",
-    say,
-  })
-  const sample = yield* attempt(() => source.sample())
-  const layout = yield* attempt(() => {
-    const { notation, findings } = examine(job, sample)
-    const mayAdd = !table || table.created || evolve
-    const unknownFields = table && options.ignoreUnknown ? "ignore" : mayAdd ? "add" : "refuse"
-    const rules = {
-      table: job.table.label,
-      unknownFields,
-      evolve,
-      allText,
-      types: new Map(types),
-      key,
-      notation,
-      say,
-    } as const
-    return new Layout(withStaged(table?.columns ?? [], staged?.columns ?? [], evolve), sample, findings, rules)
-  })
+  const mayAdd = !table || table.created || evolve
+  const unknownFields = table && options.ignoreUnknown ? "ignore" : mayAdd ? "add" : "refuse"
+  const existing = withStaged(table?.columns ?? [], staged?.columns ?? [], evolve)
+  const layout = yield* layoutOf(job, sample, existing, { table: job.table.label, unknownFields, evolve, key })
   if (mode === "upsert" && table && !hasUniqueKey(table, layout.key)) {
     say(`${job.table.label} has no unique index on the key, so each batch scans it. An index would be faster.`)
   }
-  return { source, layout, sample }
+  return layout
 })

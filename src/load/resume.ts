@@ -1,5 +1,4 @@
 import * as Effect from "effect/Effect"
-import { sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { counted, figure, printable, quoted } from "../../domain/text.ts"
 import { readTable, type Table } from "../../infra/destinations/postgres/catalog.ts"
@@ -10,8 +9,9 @@ import type { Work } from "../../infra/sources/file-source.ts"
 import { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
 import { attempt } from "./attempt.ts"
-import type { Job } from "./job.ts"
+import type { Job, TableJob } from "./job.ts"
 import { settingsOf } from "./options.ts"
+import { startOver, tableRecords } from "./outputs.ts"
 
 /** What earlier runs left, in the ledger and in the database. */
 export interface Past {
@@ -32,9 +32,6 @@ export interface Resumption extends Past {
   readonly staged: Table | undefined
 }
 
-const startOver =
-  "Pass --restart to load the input from its beginning. Rows already in the table stay, and --mode overwrite replaces them."
-
 /** Whether loading what is left gives what loading everything in order would: loaded files, then the rest untouched. */
 const isInOrder = (work: ReadonlyArray<Work>): boolean => {
   const open = work.findIndex(({ standing }) => standing.status !== "loaded")
@@ -46,7 +43,7 @@ const isInOrder = (work: ReadonlyArray<Work>): boolean => {
 
 /** Why the table no longer holds what the pipeline loaded, if it does not. */
 const lossOf = (
-  { table: name }: Job,
+  { table: name }: TableJob,
   known: Target | undefined,
   { table, target, isEmpty, lifetime }: Past,
 ): string | undefined => {
@@ -71,12 +68,40 @@ const announce = ({ say }: Job, work: ReadonlyArray<Work>): void => {
   }
 }
 
-/** Decides between going on, starting over and refusing. An append never starts over by itself: it would add rows twice. */
-export const resumptionOf = Effect.fnUntraced(function* (
+const allOf = ({ files }: Job): ReadonlyArray<Work> => files.map((file) => ({ file, standing: { status: "new" } }))
+
+const workOf = ({ files }: Job, manifest: ReadonlyMap<string, string>): Effect.Effect<ReadonlyArray<Work>, LoadError> =>
+  Effect.map(
+    attempt(() => standingsOf(files, manifest)),
+    (standings) => files.map((file, index): Work => ({ file, standing: standings[index] ?? { status: "new" } })),
+  )
+
+/** What is left to load. Fails if a file has changed where it was loaded. */
+const restOf = (job: Job, work: ReadonlyArray<Work>): Effect.Effect<ReadonlyArray<Work>, LoadError> => {
+  for (const { file, standing } of work) {
+    if (standing.status !== "changed") continue
+    const message = `${printable(file.name)} has changed within the ${figure(standing.bookmark.line)} lines that are already loaded. ${startOver(job)}`
+    return Effect.fail(dataError(message))
+  }
+  announce(job, work)
+  return Effect.succeed(work.filter(({ standing }) => standing.status !== "loaded"))
+}
+
+/** Where a load without a table takes up. */
+export const objectResumptionOf = Effect.fnUntraced(function* (
   job: Job,
   run: Run,
+): Effect.fn.Return<Pick<Resumption, "restart" | "work">, LoadError | LedgerError> {
+  if (job.options.restart) return { work: allOf(job), restart: run.number > 1 }
+  return { work: yield* restOf(job, yield* workOf(job, yield* run.manifest())), restart: false }
+})
+
+/** Decides between going on, starting over and refusing. An append never starts over by itself: it would add rows twice. */
+export const resumptionOf = Effect.fnUntraced(function* (
+  job: TableJob,
+  run: Run,
 ): Effect.fn.Return<Resumption, LoadError | LedgerError, Ledger> {
-  const { session, pipeline, mode, files, say } = job
+  const { session, pipeline, mode, say } = job
   const table = yield* readTable(session, job.table)
   const known = yield* readTarget(session, pipeline)
   const past: Past = {
@@ -90,13 +115,12 @@ export const resumptionOf = Effect.fnUntraced(function* (
           () => Effect.succeed(false),
         ),
       )),
-    lifetime: sum(yield* Ledger.use((ledger) => ledger.totals(pipeline)), (total) => total.complete),
+    lifetime: tableRecords(yield* Ledger.use((ledger) => ledger.totals(pipeline))),
   }
   const manifest = yield* run.manifest()
   const afresh = (why?: string): Resumption => {
     if (why) say(`Loading from the beginning: ${why}.`)
-    const work = files.map((file): Work => ({ file, standing: { status: "new" } }))
-    return { ...past, work, staged: undefined, restart: run.number > 1 }
+    return { ...past, work: allOf(job), staged: undefined, restart: run.number > 1 }
   }
   if (job.options.restart) return afresh()
 
@@ -105,32 +129,33 @@ export const resumptionOf = Effect.fnUntraced(function* (
   if (mode === "overwrite" && !staged) return afresh()
   // Even one that released nothing has made the pipeline forget which files are in the table.
   if (mode !== "overwrite" && (staged || (unfinished && past.lifetime > 0))) {
-    const message = `An overwrite by the pipeline ${quoted(pipeline)} is unfinished. Run it again, or give it up. ${startOver}`
+    const message = `An overwrite by the pipeline ${quoted(pipeline)} is unfinished. Run it again, or give it up. ${startOver(job)}`
     return yield* Effect.fail(usageError(message))
   }
 
-  const standings = yield* attempt(() => standingsOf(files, manifest))
-  const work = files.map((file, index): Work => ({ file, standing: standings[index] ?? { status: "new" } }))
+  const work = yield* workOf(job, manifest)
   const seen = work.filter(({ standing }) => standing.status !== "new")
   const loss = lossOf(job, known, past)
   if (mode === "overwrite") {
     if (known?.settings !== settingsOf(job.options) || known.name !== job.table.sql)
       return afresh("the options have changed")
     if (!isInOrder(work) || seen.length < manifest.size) return afresh("the input has changed")
+  } else if (job.location !== undefined) {
+    // Starting over would write the objects twice, whatever it does to the table.
+    const obstacle = loss ?? (mode === "upsert" && !isInOrder(work) ? "the input has changed" : undefined)
+    if (obstacle && manifest.size > 0) {
+      const message = `The pipeline ${quoted(pipeline)} has loaded files before, but ${obstacle}. ${startOver(job)}`
+      return yield* Effect.fail(dataError(message))
+    }
+    if (loss) return afresh()
   } else if (loss && seen.length === 0) return afresh()
   else if (mode === "upsert") {
     if (loss || !isInOrder(work))
       return afresh(loss ? `the input was loaded before, but ${loss}` : "the input has changed")
   } else if (loss) {
     return yield* Effect.fail(
-      dataError(`The pipeline ${quoted(pipeline)} has loaded this input before, but ${loss}. ${startOver}`),
+      dataError(`The pipeline ${quoted(pipeline)} has loaded this input before, but ${loss}. ${startOver(job)}`),
     )
   }
-  for (const { file, standing } of work) {
-    if (standing.status !== "changed") continue
-    const message = `${printable(file.name)} has changed within the ${figure(standing.bookmark.line)} lines that are already loaded. ${startOver}`
-    return yield* Effect.fail(dataError(message))
-  }
-  announce(job, work)
-  return { ...past, restart: false, staged, work: work.filter(({ standing }) => standing.status !== "loaded") }
+  return { ...past, restart: false, staged, work: yield* restOf(job, work) }
 })

@@ -1,10 +1,10 @@
 import * as Effect from "effect/Effect"
-import { sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { counted, figure, printable } from "../../domain/text.ts"
 import { countRows, readTarget } from "../../infra/destinations/postgres/target.ts"
 import { Database, pooled } from "../../infra/postgres/database.ts"
 import { Ledger } from "../ledger/ledger.ts"
+import { tableRecords } from "./outputs.ts"
 
 /** A table's rows against the records that its pipeline has completed. */
 export interface RowCount {
@@ -25,7 +25,7 @@ export const checkRowCount = Effect.fnUntraced(function* (
   })
   const completed = Effect.map(
     Ledger.use((ledger) => ledger.totals(pipeline)),
-    (totals) => sum(totals, (total) => total.complete),
+    tableRecords,
   )
 
   const before = yield* completed

@@ -14,33 +14,35 @@ import { type Batch, mapStage } from "../loader/map-stage.ts"
 import type { Stage } from "../loader/stage.ts"
 import { attempt, isTransient } from "./attempt.ts"
 import type { Destination } from "./destination.ts"
-import type { Job } from "./job.ts"
+import type { TableJob } from "./job.ts"
 
 type Failure = LoadError | LedgerError
 
 /** A chunk as rows, with the columns that they need. */
-interface Rows {
+export interface Rows {
   readonly chunk: Chunk
   readonly blocks: ReadonlyArray<Block>
   readonly columns: ReadonlyArray<Column>
+  /** The numbers of its rows in the load: the first, and the one after the last. */
+  readonly range: readonly [from: number, to: number]
 }
 
-const parseTask = { name: "parse", reaches: "processed" } as const
-const publishTask = { name: "publish", reaches: "complete" } as const
+export const parseTask = { name: "parse", reaches: "processed" } as const
+export const publishTask = { name: "publish", reaches: "complete" } as const
 
 const copyTask = ({
   isPipe,
   isStaged,
   options,
   database,
-}: Job): { name: string; reaches: "staged" | "persisted" | "complete"; partitions: number } => ({
+}: TableJob): { name: string; reaches: "staged" | "persisted" | "complete"; partitions: number } => ({
   name: "copy",
   reaches: isPipe ? "staged" : isStaged ? "persisted" : "complete",
   // A pipe has no checkpoints to take turns by.
   partitions: isPipe ? 1 : (options.partitions ?? (database.concurrent ? 2 : 1)),
 })
 
-export const tasksOf = (job: Job): RunOptions["tasks"] => {
+export const tasksOf = (job: TableJob): RunOptions["tasks"] => {
   const { reaches, partitions } = copyTask(job)
   return {
     parse: { reaches: parseTask.reaches },
@@ -50,21 +52,22 @@ export const tasksOf = (job: Job): RunOptions["tasks"] => {
 }
 
 /** A staged row says where it came from, and an upserted one when, so that input order can decide. */
-const trailersOf = ({ isStaged, maxErrors, mode }: Job): number => {
+export const trailersOf = ({ isStaged, maxErrors, mode }: TableJob): number => {
   if (isStaged) return maxErrors > 0 ? 4 : 3
   return mode === "upsert" ? 1 : 0
 }
 
 /** One partition, since the layout has to grow in input order. Bad records travel on, to be judged in that order too. */
-const parseStage = ({ job, layout }: Destination, firstRow: number): Stage<Chunk, Rows, Failure> => {
+export const parseStage = ({ job, layout }: Destination, firstRow: number): Stage<Chunk, Rows, Failure> => {
   let nextRow = firstRow
   const rowsOf = (chunk: Chunk): Rows => {
+    const from = nextRow
     const blocks = chunk.pieces.map((piece) => {
       const block = layout.encode(piece, { trailers: trailersOf(job), firstRow: nextRow })
       nextRow += block.spans.length
       return block
     })
-    return { chunk, blocks, columns: layout.columns }
+    return { chunk, blocks, columns: layout.columns, range: [from, nextRow] }
   }
   return mapStage<Chunk, Rows, Failure>({ ...parseTask, map: ({ items }) => attempt(() => items.map(rowsOf)) })
 }

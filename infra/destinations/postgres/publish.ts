@@ -12,31 +12,49 @@ import { dropStaging, nextRow, originsOf, rowsBetween, stagedColumns } from "./s
 import type { TableName } from "./table-name.ts"
 import type { Mode } from "./target.ts"
 
+/** A target that has been given its design, and how it was before. */
+interface Shaped {
+  readonly design: Design
+  readonly before: Table | undefined
+}
+
 /**
- * Moves all staged rows into the target and drops the staging table, in the caller's transaction. Returns the rows
- * that the target refused: all of them, or enough to exceed `limit`.
+ * Copies a range of staged rows into the target, in the caller's transaction. Returns the rows that the target
+ * refused: all of them, or enough to exceed `limit`.
  */
-export const publish = Effect.fnUntraced(function* (
+export const publishRange = Effect.fnUntraced(function* (
   session: Session,
   staging: TableName,
-  { design, before }: { readonly design: Design; readonly before: Table | undefined },
+  range: readonly [from: number, to: number],
+  { design, before }: Shaped,
   mode: Mode,
   limit: number,
 ): Effect.fn.Return<ReadonlyArray<BadRecord>, LedgerError | LoadError> {
   const into = design.table
   const staged = new Set(stagedColumns((yield* readTable(session, staging))?.columns ?? []).map(({ name }) => name))
   const columns = design.columns.filter(({ name }) => staged.has(name))
-  if (mode === "overwrite") {
-    // Not TRUNCATE: after that, a reader with an older snapshot would see no rows at all.
-    yield* session.query(sql.raw(`lock table ${into.sql} in share row exclusive mode; delete from ${into.sql}`))
-  }
   const write = (from: number, to: number): Effect.Effect<unknown, LedgerError> => {
     const transfer = { from: rowsBetween(staging, from, to), into, columns }
     if (columns.length === 0) return session.query(sql.raw(`insert into ${into.sql} select from ${transfer.from}`))
     return mode === "upsert" ? upsertRows(session, transfer, design.key, before) : insertRows(session, transfer)
   }
-  const refusals = yield* sift(session, [0, yield* nextRow(session, staging)], write, limit)
-  const refused = yield* originsOf(session, staging, refusals)
+  return yield* originsOf(session, staging, yield* sift(session, range, write, limit))
+})
+
+/** Likewise for all staged rows, which may replace the target's. It drops the staging table. */
+export const publish = Effect.fnUntraced(function* (
+  session: Session,
+  staging: TableName,
+  shaped: Shaped,
+  mode: Mode,
+  limit: number,
+): Effect.fn.Return<ReadonlyArray<BadRecord>, LedgerError | LoadError> {
+  const into = shaped.design.table
+  if (mode === "overwrite") {
+    // Not TRUNCATE: after that, a reader with an older snapshot would see no rows at all.
+    yield* session.query(sql.raw(`lock table ${into.sql} in share row exclusive mode; delete from ${into.sql}`))
+  }
+  const refused = yield* publishRange(session, staging, [0, yield* nextRow(session, staging)], shaped, mode, limit)
   yield* dropStaging(session, staging)
   return refused
 })

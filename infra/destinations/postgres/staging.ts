@@ -61,6 +61,12 @@ export const nextRow = (session: Session, staging: TableName): Effect.Effect<num
 export const rowsBetween = (staging: TableName, from: number, to: number): string =>
   `${staging.sql} where "#row" >= ${from} and "#row" < ${to}`
 
+export const deleteStaged = (
+  session: Session,
+  staging: TableName,
+  [from, to]: readonly [from: number, to: number],
+): Effect.Effect<unknown, LedgerError> => session.query(sql.raw(`delete from ${rowsBetween(staging, from, to)}`))
+
 /** Where refused rows came from. Their text was kept only if rejects were allowed when they were staged. */
 export const originsOf = (
   session: Session,

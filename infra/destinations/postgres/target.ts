@@ -39,6 +39,28 @@ export const saveTarget = (
     on conflict (pipeline) do update set (relation, name, mode, settings, baseline, countable) =
       (excluded.relation, excluded.name, excluded.mode, excluded.settings, excluded.baseline, excluded.countable)`)
 
+/** Where a pipeline's files go. */
+export interface Outputs {
+  readonly hasTable: boolean
+  readonly location: string | null
+}
+
+export const readOutputs = (session: Session, pipeline: string): Effect.Effect<Outputs | undefined, LedgerError> =>
+  Effect.map(
+    session.query(sql<Outputs>`
+      select has_table as "hasTable", location from loadledger.outputs where pipeline = ${pipeline}`),
+    ([row]) => row,
+  )
+
+export const saveOutputs = (
+  session: Session,
+  pipeline: string,
+  { hasTable, location }: Outputs,
+): Effect.Effect<unknown, LedgerError> =>
+  session.query(sql`
+    insert into loadledger.outputs values (${pipeline}, ${hasTable}, ${location})
+    on conflict (pipeline) do update set (has_table, location) = (excluded.has_table, excluded.location)`)
+
 export const isEmpty = (session: Session, table: TableName): Effect.Effect<boolean, LedgerError> =>
   Effect.map(session.query(sql.raw(`select 1 from ${table.sql} limit 1`)), (rows) => rows.length === 0)
 
@@ -55,10 +77,15 @@ export const countRows = Effect.fnUntraced(function* (
 
 export interface LoadSoFar {
   readonly rows: number
+  /** The records of its released checkpoints, bad ones included. */
+  readonly released: number
   readonly rejects: number
 }
 
-/** A load is all the runs since the last one that finished. Its rejects count together, however often it was cut off. */
+/**
+ * A load is all the runs since the last one that finished. Its rejects count together, however often it was cut off,
+ * and a record that both the table and the objects reject is one.
+ */
 export const loadSoFar = (
   session: Session,
   { pipeline, number }: { pipeline: string; number: number },
@@ -68,7 +95,10 @@ export const loadSoFar = (
   return Effect.map(
     session.query(sql<LoadSoFar>`
       select (select coalesce(sum(records_complete), 0)::bigint from loadledger.runs where ${ofLoad}) as rows,
-        (select count(*) from loadledger.rejects where ${ofLoad}) as rejects`),
-    ([row]) => row ?? { rows: 0, rejects: 0 },
+        (select coalesce(sum(records), 0)::bigint from loadledger.checkpoints where ${ofLoad} and status = 'released') as released,
+        (select coalesce(sum(greatest(by_objects, by_all - by_objects)), 0)::bigint from (
+          select count(*) as by_all, count(*) filter (where task = 'format') as by_objects
+          from loadledger.rejects where ${ofLoad} group by run, source, position, raw) alike) as rejects`),
+    ([row]) => row ?? { rows: 0, released: 0, rejects: 0 },
   )
 }

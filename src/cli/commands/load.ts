@@ -1,42 +1,64 @@
 import * as Effect from "effect/Effect"
-import { counted, duration, quoted } from "../../../domain/text.ts"
+import { counted, duration, printable, quoted } from "../../../domain/text.ts"
 import { Database } from "../../../infra/postgres/database.ts"
 import { findInputs } from "../../../infra/sources/inputs.ts"
 import { ledgerLayer } from "../../layer.ts"
 import { attempt } from "../../load/attempt.ts"
-import { dryRun, type LoadSummary, loadFiles } from "../../load/load-files.ts"
+import { dryRun, type ObjectPlan } from "../../load/dry-run.ts"
+import { loadFiles } from "../../load/load-files.ts"
 import { checkOptions, type LoadOptions } from "../../load/options.ts"
+import type { LoadSummary } from "../../load/summary.ts"
 import { execute, missingEmbedded } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
 import type { LoadFlags } from "../load-flags.ts"
 import { makeProgressDisplay, rateOf } from "../progress.ts"
 import { print, printJson, say, showStatus } from "../terminal.ts"
 
-const summarise = (
-  { pipeline, run, table, read, loaded, rejected }: LoadSummary,
-  { mode }: LoadOptions,
-  ms: number,
-): string => {
-  const verb =
+const outcomeOf = ({ table, location, read, outputs }: LoadSummary, { mode }: LoadOptions, ms: number): string => {
+  if (read === 0 && mode !== "overwrite") {
+    const places = [table, location].flatMap((place) => (place === null ? [] : printable(place))).join(" and ")
+    return `Nothing new to load: the input has no records beyond those already loaded into ${places}.`
+  }
+  const amounts = outputs.map(({ into, loaded }) => `${counted(loaded, "row")} into ${printable(into)}`)
+  const done =
     mode === "overwrite"
-      ? `Replaced the rows of ${table} with ${counted(loaded, "row")}`
-      : `Loaded ${counted(loaded, "row")} into ${table}`
-  const outcome =
-    read === 0 && mode !== "overwrite"
-      ? `Nothing new to load: the input has no records beyond those already loaded into ${table}.`
-      : `${verb} in ${duration(ms)} (${rateOf(read, ms)}).`
-  const rejects =
-    rejected > 0
-      ? `\nRejected ${counted(rejected, "record")}. See them with: loadledger sql "select * from loadledger.rejects"`
-      : ""
-  return `${outcome} This was run ${run} of ${quoted(pipeline)}.${rejects}`
+      ? `Replaced the rows of ${table} with ${counted(outputs[0]?.loaded ?? 0, "row")}`
+      : `Loaded ${amounts.join(" and ")}`
+  return `${done} in ${duration(ms)} (${rateOf(read, ms)}).`
+}
+
+const summarise = (summary: LoadSummary, options: LoadOptions, ms: number): string => {
+  const { pipeline, run, rejected, outputs } = summary
+  return [
+    `${outcomeOf(summary, options, ms)} This was run ${run} of ${quoted(pipeline)}.`,
+    ...outputs
+      .filter(({ abandoned }) => abandoned > 0)
+      .map(
+        ({ output, into, abandoned }) =>
+          `Abandoned ${counted(abandoned, "record")} for ${printable(into)}, since the output ${quoted(output)} was detached.`,
+      ),
+    ...(rejected > 0
+      ? [`Rejected ${counted(rejected, "record")}. See them with: loadledger sql "select * from loadledger.rejects"`]
+      : []),
+  ].join("\n")
+}
+
+const describeObjects = ({ to, format, columns }: ObjectPlan): string => {
+  const list = columns.map(({ name, type }) => `\n  ${printable(name)} ${type}`).join("")
+  const contents = list ? `with the columns:${list}` : "with each record as it is."
+  return `${printable(to)} would get ${format} objects ${contents}`
 }
 
 const showDryRun = Effect.fnUntraced(function* (options: LoadOptions, json: boolean | undefined) {
   const notices: Array<string> = []
   const plan = yield* dryRun({ ...options, onNotice: (line) => notices.push(line) })
   const outcome = plan.statement === null ? `${plan.table} would keep its columns as they are.` : `${plan.statement};`
-  yield* json ? printJson({ ...plan, notices }) : print([...notices, outcome].join("\n"))
+  const lines = [
+    ...notices,
+    ...(plan.table === null ? [] : [outcome]),
+    ...(plan.objects ? [describeObjects(plan.objects)] : []),
+  ]
+  yield* json ? printJson({ ...plan, notices }) : print(lines.join("\n"))
 })
 
 const showLoad = Effect.fnUntraced(function* (options: LoadOptions, json: boolean | undefined) {

@@ -1,0 +1,65 @@
+import { ByteWriter, ParquetWriter, type SchemaElement } from "hyparquet-writer"
+import type { Layout } from "../../postgres/layout.ts"
+import type { Encoder, Encoding } from "./encoding.ts"
+import { type Extent, extended, type ParquetType, parquetTypeOf } from "./parquet-types.ts"
+import { rowsOf } from "./rows.ts"
+
+interface Vector {
+  readonly name: string
+  readonly type: ParquetType
+  readonly values: ReadonlyArray<string | null>
+}
+
+type RowGroup = ReadonlyArray<Vector>
+
+const schemaOf = (group: RowGroup): Array<SchemaElement> => [
+  { name: "root", num_children: group.length },
+  ...group.map(({ name, type }): SchemaElement => ({ ...type.element, name, repetition_type: "OPTIONAL" })),
+]
+
+const openFile = (): Encoder<RowGroup> => {
+  const writer = new ByteWriter()
+  let file: ParquetWriter | undefined
+  // The writer's `offset` goes on counting, so the footer's positions are those in the whole file.
+  const drain = (): ReadonlyArray<Uint8Array> => {
+    const bytes = new Uint8Array(writer.getBuffer())
+    writer.index = 0
+    return [bytes]
+  }
+  return {
+    write: async (group) => {
+      file ??= new ParquetWriter({ writer, schema: schemaOf(group) })
+      const columnData = group.map(({ name, type, values }) => ({
+        name,
+        data: values.map((value) => (value === null ? null : type.convert(value))),
+      }))
+      await file.write({ columnData, rowGroupSize: Infinity })
+      return drain()
+    },
+    close: () => {
+      void file?.finish()
+      return file ? drain() : []
+    },
+  }
+}
+
+/** A row group for each batch, compressed with Snappy. A decimal that needs more places widens its column. */
+export const parquet = (layout: Layout): Encoding<RowGroup> => {
+  const extents = new Map<string, Extent>()
+  return {
+    extension: "parquet",
+    contentType: "application/vnd.apache.parquet",
+    prepare: (pieces) => {
+      const { columns, rows, bad } = rowsOf(layout, pieces)
+      const all = rows.flat()
+      const body = columns.map(({ name, type }, at): Vector => {
+        const values = all.map((row) => row[at] ?? null)
+        const extent = extended(extents.get(name) ?? { whole: 0, scale: 0 }, type, values)
+        extents.set(name, extent)
+        return { name, values, type: parquetTypeOf(type, extent) }
+      })
+      return { signature: JSON.stringify(schemaOf(body)), body, rows: all.length, bad }
+    },
+    open: openFile,
+  }
+}

@@ -1,0 +1,107 @@
+import * as Effect from "effect/Effect"
+import type { RunOptions } from "../../domain/api.ts"
+import type { LedgerError } from "../../domain/errors.ts"
+import { formatOf } from "../../infra/destinations/objects/formats/encoding.ts"
+import type { ObjectStore } from "../../infra/destinations/objects/object-store.ts"
+import { loadSoFar } from "../../infra/destinations/postgres/target.ts"
+import type { LoadError } from "../../infra/load-error.ts"
+import { type Database, transaction } from "../../infra/postgres/database.ts"
+import type { Piece } from "../../infra/records/cells.ts"
+import type { Chunk, FileSource, Work } from "../../infra/sources/file-source.ts"
+import type { Ledger } from "../ledger/ledger.ts"
+import type { Run } from "../ledger/run.ts"
+import { branch } from "../loader/branch.ts"
+import { drive } from "../loader/loader.ts"
+import { patiently, retrying } from "../loader/retry.ts"
+import type { Stage } from "../loader/stage.ts"
+import { objectStages } from "../objects/object-stages.ts"
+import { objectTasks } from "../objects/options.ts"
+import { isTransient } from "./attempt.ts"
+import { destinationOf, discardStaged, prepare } from "./destination.ts"
+import { feedObjects } from "./feed-objects.ts"
+import { hasTable, type Job, type TableJob } from "./job.ts"
+import { progressOf, sayCleaned } from "./notices.ts"
+import { objectEncodingOf } from "./object-encoding.ts"
+import { begin } from "./outputs.ts"
+import { preview, tableLayoutOf } from "./preview.ts"
+import { rejectLimit, type Tolerate } from "./reject-limit.ts"
+import { objectResumptionOf, resumptionOf } from "./resume.ts"
+import { tableBranch, tableBranchTasks } from "./table-branch.ts"
+
+type Failure = LoadError | LedgerError
+type Load = Effect.fn.Return<void, Failure, Ledger | Database>
+type Stages = Stage<Chunk, never, Failure>
+
+const budgetBytes = 48 * 2 ** 20
+
+export const objectLoadTasks = (job: Job): RunOptions["tasks"] => ({
+  ...(hasTable(job) && tableBranchTasks(job)),
+  ...Object.fromEntries(objectTasks()),
+})
+
+const objectsOf = Effect.fnUntraced(function* (
+  job: Job,
+  store: ObjectStore,
+  sample: ReadonlyArray<Piece>,
+  tolerate: Tolerate,
+): Effect.fn.Return<Stages, Failure, Database> {
+  const { encoding } = yield* objectEncodingOf(job, sample)
+  const { partSize: partBytes, objectSize: objectBytes } = job.options
+  return yield* objectStages({ store, format: formatOf(encoding, tolerate), partBytes, objectBytes })
+})
+
+/** What is left of `--max-errors`. A restart forgets the rejects so far. */
+const limitOf = (job: Job, run: Run, restart: boolean): Effect.Effect<ReturnType<typeof rejectLimit>, LedgerError> =>
+  Effect.map(patiently(loadSoFar(job.session, run)), ({ rejects }) =>
+    rejectLimit(job.maxErrors - (restart ? 0 : rejects)),
+  )
+
+const flow = (
+  job: Job,
+  run: Run,
+  work: ReadonlyArray<Work>,
+  source: FileSource,
+  stages: Stages,
+): Effect.Effect<void, Failure> =>
+  // The handle learns of a restart in a transaction only with its next call.
+  Effect.andThen(
+    patiently(run.ensureOpen()),
+    drive(run, {
+      streams: [job.stream],
+      stages,
+      measure: (chunk) => chunk,
+      budgetBytes,
+      queueSize: 1,
+      flush: { rows: 1 },
+      source: (feed) => feedObjects(job, source, feed, progressOf(job, work)),
+    }),
+  )
+
+const alone = Effect.fnUntraced(function* (job: Job, run: Run, store: ObjectStore): Load {
+  const { work, restart } = yield* objectResumptionOf(job, run)
+  const { source, sample } = yield* preview(job, work)
+  const limit = yield* limitOf(job, run, restart)
+  const objects = yield* objectsOf(job, store, sample, limit.objects)
+  yield* patiently(
+    transaction(job.database, { purpose: "data", runId: run.id }, (connection) => begin(connection, job, run, restart)),
+  )
+  yield* flow(job, run, work, source, objects)
+})
+
+const besideTable = Effect.fnUntraced(function* (job: TableJob, run: Run, store: ObjectStore): Load {
+  const resumption = yield* resumptionOf(job, run)
+  const { source, sample } = yield* preview(job, resumption.work)
+  const destination = destinationOf(job, run, resumption, yield* tableLayoutOf(job, sample, resumption))
+  const limit = yield* limitOf(job, run, resumption.restart)
+  const objects = yield* objectsOf(job, store, sample, limit.objects)
+  yield* retrying({ name: "prepare", isTransient }, prepare(destination, resumption))
+
+  let cleaned = 0
+  const table = tableBranch(destination, limit.table, (values) => (cleaned += values))
+  yield* Effect.ensuring(flow(job, run, resumption.work, source, branch(table, objects)), discardStaged(destination))
+  sayCleaned(job, cleaned)
+})
+
+/** One run of a load into objects, and into a table as well if it has one. */
+export const intoObjects = (job: Job, run: Run, store: ObjectStore): Effect.Effect<void, Failure, Ledger | Database> =>
+  hasTable(job) ? besideTable(job, run, store) : alone(job, run, store)
