@@ -62,6 +62,8 @@ export const execute = async ({ debug }: CommonFlags, action: Action, afterSigna
   outliveReaders()
   // By default the heap may grow to four times what is live before it is collected, and a long load gets there.
   setFlagsFromString("--heap-growing-percent=50")
+  // On Node 20 the AWS SDK warns about its later releases, which a pinned one need not heed.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true"
   // A failed run's debug report is held back until the error is known: a usage error is clearer without it.
   const reports: Array<string> = []
   const logger = Logger.make(({ message, logLevel }) => {

@@ -1,12 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs"
+import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
+import { gunzipSync } from "node:zlib"
+import * as Effect from "effect/Effect"
 import { describe, expect, it } from "vitest"
-import { range } from "../loader/harness.ts"
-import { freshDatabase, ledgerOn, scratchFolder } from "../support/databases.ts"
-import { loadObjects, numbers, valuesIn } from "./harness.ts"
+import { dataError } from "../../infra/load-error.ts"
+import { jsonLines } from "../../src/destinations.ts"
+import { branch, Ledger } from "../../src/effect.ts"
+import { expectSoon, range, sink } from "../loader/harness.ts"
+import { loadledger } from "../support/command-line.ts"
+import { freshDatabase, itOnServer, ledgerOn, scratchFolder } from "../support/databases.ts"
+import { gate, loadObjects, numbers, valuesIn } from "./harness.ts"
 
 const setUp = async () => {
-  const [{ db }, folder] = [await freshDatabase(), await scratchFolder()]
+  const [{ db }, folder] = [await freshDatabase(), realpathSync(scratchFolder())]
   const names = () => readdirSync(folder).toSorted()
   return {
     db,
@@ -15,6 +21,14 @@ const setUp = async () => {
     load: (options) => loadObjects(db, folder, options),
     files: () => names().map((name) => readFileSync(join(folder, name))),
   }
+}
+
+const broken = () => Effect.fail(dataError("The disk is gone."))
+
+/** Runs `action` in place of a store's `nth` call of one kind, counting from 1. */
+const atCall = (name, nth, action) => (store) => {
+  let calls = 0
+  return { ...store, [name]: (...args) => (++calls === nth ? action(store[name](...args)) : store[name](...args)) }
 }
 
 describe("objects in a directory", () => {
@@ -45,4 +59,102 @@ describe("objects in a directory", () => {
       accuracy: "exact",
     })
   })
+
+  it.for([
+    ["at their size", { objects: { objectBytes: 100 } }, [40, 40, 20]],
+    [
+      "at the store's last part",
+      { objects: { partBytes: 20 }, alter: (store) => ({ ...store, limits: { ...store.limits, count: 4 } }) },
+      [30, 30, 30, 10],
+    ],
+    [
+      "where the writer refuses an item",
+      {
+        objects: { format: { ...jsonLines(), open: () => ({ ...jsonLines().open(), accepts: (n) => n % 45 !== 0 }) } },
+      },
+      [45, 45, 10],
+    ],
+  ])("end %s", async ([, options, records]) => {
+    const { load, files } = await setUp()
+    await load({ source: numbers(100, 100), flush: { rows: 10 }, ...options })
+    expect(files().map((file) => valuesIn([file]).length)).toEqual(records)
+    expect(valuesIn(files())).toEqual(range(100))
+  })
+
+  it("keep streams apart, reject what has no JSON, and are not made for nothing", async () => {
+    const { db, load, files } = await setUp()
+    const source = Effect.fnUntraced(function* (feed) {
+      yield* feed.emit("a", [1, undefined, 2])
+      yield* feed.emit("b", ["x"])
+      yield* feed.emit("c", [1n])
+      yield* feed.end("b")
+      yield* feed.checkpoint({ cursor: "shared" })
+      yield* feed.emit("a", [3])
+    })
+    await load({ source, objects: { format: jsonLines({ gzip: true }) } })
+    expect(new Set(files().map((file) => `${gunzipSync(file)}`))).toEqual(new Set(["1\n2\n", '"x"\n', "3\n"]))
+    const ledger = await ledgerOn(db)
+    const objects = (await ledger.objects()).map(
+      ({ checkpoint, stream, records }) => `${checkpoint} ${stream} ${records}`,
+    )
+    expect(objects.toSorted()).toEqual(["1 a 2", "1 b 1", "2 a 1"])
+    expect(await ledger.rejects()).toMatchObject([{ stream: "a" }, { stream: "c" }])
+  })
+
+  it("are removed when their run fails, even complete ones that another output kept from release", async () => {
+    const { load, files, names } = await setUp()
+    const allComplete = () => expectSoon(() => names().filter((name) => !name.startsWith("."))).toHaveLength(4)
+    const failing = sink([], {
+      map: ({ items }) => (items[0] < 20 ? Effect.void : Effect.andThen(Effect.promise(allComplete), broken())),
+    })
+    await expect(load({ source: numbers(40, 10), around: (it) => branch(it, failing) })).rejects.toThrow("disk is gone")
+    expect(valuesIn(files())).toEqual(range(20))
+    await load({ source: numbers(40, 7) })
+    expect(valuesIn(files())).toEqual(range(40))
+  })
+
+  it("leave no upload behind when their output is detached", async () => {
+    const { load, files } = await setUp()
+    const detach = () =>
+      Ledger.use((ledger) => ledger.joinRun("p", 1)).pipe(
+        Effect.flatMap((run) => run.detach("commit", "It hangs.")),
+        Effect.andThen(Effect.never),
+      )
+    await load({ source: numbers(40, 10), around: (it) => branch(it, sink()), alter: atCall("complete", 2, detach) })
+    expect(valuesIn(files())).toEqual(range(10))
+  })
+
+  it("that were left behind are found by verify, and removed by the next run, which spares all else", async () => {
+    const { db, load, folder, files, names } = await setUp()
+    writeFileSync(join(folder, ".theirs.upload"), "")
+    const alter = (store) => ({ ...atCall("complete", 2, Effect.andThen(broken))(store), abort: broken })
+    await expect(load({ source: numbers(20, 10), alter })).rejects.toThrow("The disk is gone.")
+    const verify = async () => JSON.parse((await loadledger(["verify", "--json", "--db", db])).stdout)
+    expect(await verify()).toMatchObject({
+      ok: false,
+      stores: [
+        { location: folder, objects: 1, differences: [expect.stringContaining("an object that run 1 never released")] },
+      ],
+    })
+    await load({ source: numbers(20, 4) })
+    expect(valuesIn(files())).toEqual(range(20))
+    expect(names()[0]).toBe(".theirs.upload")
+    expect(await verify()).toMatchObject({ ok: true, stores: [{ objects: 4, differences: [] }] })
+  })
+
+  itOnServer.for(["begin", "send", "complete"])(
+    "are safe from a worker that wakes at %s after a takeover",
+    async (call) => {
+      const { load, files, names } = await setUp()
+      const pause = gate()
+      const alter = atCall(call, 1, (proceed) => Effect.andThen(Effect.promise(pause.pass), proceed))
+      const paused = load({ source: numbers(10, 10), alter }).catch((error) => error)
+      await pause.reached
+      await load({ source: numbers(10, 4), takeover: true })
+      const before = names()
+      pause.open()
+      expect(await paused).toMatchObject({ code: "RUN_SUPERSEDED" })
+      expect([names(), valuesIn(files())]).toEqual([before, range(10)])
+    },
+  )
 })

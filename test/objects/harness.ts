@@ -15,7 +15,11 @@ export const numbers = (count, size) =>
   })
 
 /** Runs a loader into a store. `alter` may change the store, and `around` the stages. */
-export const loadObjects = (db, address, { via, objects, alter = (store) => store, around = (it) => it, ...loader }) =>
+export const loadObjects = async (
+  db,
+  address,
+  { via, objects, alter = (store) => store, around = (it) => it, ...loader },
+) =>
   Effect.gen(function* () {
     const store = alter(yield* openObjectStore(address, via))
     const retry = Schedule.max([Schedule.spaced(5), Schedule.recurs(8)])
@@ -24,3 +28,15 @@ export const loadObjects = (db, address, { via, objects, alter = (store) => stor
   }).pipe(Effect.scoped, Effect.provide([ledgerLayer({ db }), Logger.layer([])]), Effect.runPromise)
 
 export const valuesIn = (texts) => texts.flatMap((text) => `${text}`.split("\n").slice(0, -1).map(JSON.parse))
+
+/** Holds whatever calls `pass` until it is opened. */
+export const gate = () => {
+  let arrive, open
+  const reached = new Promise((resolve) => (arrive = resolve))
+  const opened = new Promise((resolve) => (open = resolve))
+  const pass = () => {
+    arrive()
+    return opened
+  }
+  return { reached, open, pass }
+}

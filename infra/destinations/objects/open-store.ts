@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
-import { quoted, withoutPasswords } from "../../../domain/text.ts"
+import { quoted } from "../../../domain/text.ts"
 import { type LoadError, usageError } from "../../load-error.ts"
 import { directoryStore, prepareDirectory } from "./directory-store.ts"
 import type { ObjectStore, StoreCall, StoreOptions } from "./object-store.ts"
@@ -23,7 +23,8 @@ const openBucket = Effect.fnUntraced(function* (address: string, { region, pathS
   const [, bucket, path = ""] = /^s3:\/\/([\w.-]+)(?:\/(.*))?$/is.exec(address) ?? []
   const folders = path.split("/").filter(Boolean)
   if (bucket === undefined || folders.some((folder) => folder === "." || folder === "..")) {
-    const given = quoted(withoutPasswords(address))
+    // An AWS secret may hold slashes, so all that could be one is masked.
+    const given = quoted(address.replace(/\/\/.*@/s, "//***@"))
     return yield* Effect.fail(usageError(`Objects cannot go to ${given}. Give s3://bucket/prefix, or a directory.`))
   }
   const { AWS_ENDPOINT_URL_S3, AWS_ENDPOINT_URL } = process.env
