@@ -7,7 +7,7 @@ import { dataError } from "../../infra/load-error.ts"
 import { jsonLines } from "../../src/destinations.ts"
 import { branch, Ledger } from "../../src/effect.ts"
 import { expectSoon, range, sink } from "../loader/harness.ts"
-import { loadledger } from "../support/command-line.ts"
+import { loadledger, startProgram } from "../support/command-line.ts"
 import { freshDatabase, itOnServer, ledgerOn, scratchFolder } from "../support/databases.ts"
 import { gate, loadObjects, numbers, valuesIn } from "./harness.ts"
 
@@ -60,23 +60,16 @@ describe("objects in a directory", () => {
     })
   })
 
+  const fourParts = (store) => ({ ...store, limits: { ...store.limits, count: 4 } })
+  const choosy = { ...jsonLines(), open: () => ({ ...jsonLines().open(), accepts: (n) => n % 45 !== 0 }) }
+
   it.for([
-    ["at their size", { objects: { objectBytes: 100 } }, [40, 40, 20]],
-    [
-      "at the store's last part",
-      { objects: { partBytes: 20 }, alter: (store) => ({ ...store, limits: { ...store.limits, count: 4 } }) },
-      [30, 30, 30, 10],
-    ],
-    [
-      "where the writer refuses an item",
-      {
-        objects: { format: { ...jsonLines(), open: () => ({ ...jsonLines().open(), accepts: (n) => n % 45 !== 0 }) } },
-      },
-      [45, 45, 10],
-    ],
-  ])("end %s", async ([, options, records]) => {
+    { where: "at their size", objects: { objectBytes: 100 }, records: [40, 40, 20] },
+    { where: "at the last part allowed", objects: { partBytes: 20 }, alter: fourParts, records: [30, 30, 30, 10] },
+    { where: "where the writer refuses an item", objects: { format: choosy }, records: [45, 45, 10] },
+  ])("end $where", async ({ objects, alter, records }) => {
     const { load, files } = await setUp()
-    await load({ source: numbers(100, 100), flush: { rows: 10 }, ...options })
+    await load({ source: numbers(100, 100), flush: { rows: 10 }, objects, alter })
     expect(files().map((file) => valuesIn([file]).length)).toEqual(records)
     expect(valuesIn(files())).toEqual(range(100))
   })
@@ -92,7 +85,7 @@ describe("objects in a directory", () => {
       yield* feed.emit("a", [3])
     })
     await load({ source, objects: { format: jsonLines({ gzip: true }) } })
-    expect(new Set(files().map((file) => `${gunzipSync(file)}`))).toEqual(new Set(["1\n2\n", '"x"\n', "3\n"]))
+    expect(new Set(files().map((file) => gunzipSync(file).toString()))).toEqual(new Set(["1\n2\n", '"x"\n', "3\n"]))
     const ledger = await ledgerOn(db)
     const objects = (await ledger.objects()).map(
       ({ checkpoint, stream, records }) => `${checkpoint} ${stream} ${records}`,
@@ -111,6 +104,32 @@ describe("objects in a directory", () => {
     expect(valuesIn(files())).toEqual(range(20))
     await load({ source: numbers(40, 7) })
     expect(valuesIn(files())).toEqual(range(40))
+  })
+
+  it("leave no upload behind when their run is interrupted", async () => {
+    const { load, files } = await setUp()
+    const controller = new AbortController()
+    const interrupt = () =>
+      Effect.andThen(
+        Effect.sync(() => controller.abort()),
+        Effect.never,
+      )
+    const loading = load({
+      source: numbers(40, 10),
+      alter: atCall("complete", 2, interrupt),
+      signal: controller.signal,
+    })
+    await expect(loading).rejects.toThrow(/interrupt/i)
+    expect(valuesIn(files())).toEqual(range(10))
+  })
+
+  it("are written by the manual's example, once however often it runs", async () => {
+    const { db, folder, files } = await setUp()
+    const [, example] = /```ts\n(.*?)```/s.exec(readFileSync("docs/objects.md", "utf8"))
+    const options = { cwd: process.cwd(), env: { LOADLEDGER_DB: db, EXPORT_TO: folder } }
+    const run = () => startProgram(process.execPath, ["--input-type=module", "--eval", example], options).ended
+    expect([await run(), await run()]).toMatchObject([{ code: 0 }, { code: 0 }])
+    expect(valuesIn(files().map((file) => gunzipSync(file)))).toEqual(range(6).map((id) => ({ id })))
   })
 
   it("leave no upload behind when their output is detached", async () => {

@@ -15,17 +15,16 @@ export const numbers = (count, size) =>
   })
 
 /** Runs a loader into a store. `alter` may change the store, and `around` the stages. */
-export const loadObjects = async (
-  db,
-  address,
-  { via, objects, alter = (store) => store, around = (it) => it, ...loader },
-) =>
-  Effect.gen(function* () {
+export const loadObjects = async (db, address, options) => {
+  const { via, objects, signal, alter = (store) => store, around = (stages) => stages, ...loader } = options
+  const loading = Effect.gen(function* () {
     const store = alter(yield* openObjectStore(address, via))
     const retry = Schedule.max([Schedule.spaced(5), Schedule.recurs(8)])
     const stages = around(yield* objectStages({ store, format: jsonLines(), retry, ...objects }))
     return yield* runLoader({ pipeline: "p", stages, ...loader })
-  }).pipe(Effect.scoped, Effect.provide([ledgerLayer({ db }), Logger.layer([])]), Effect.runPromise)
+  })
+  return Effect.runPromise(Effect.provide(Effect.scoped(loading), [ledgerLayer({ db }), Logger.layer([])]), { signal })
+}
 
 export const valuesIn = (texts) => texts.flatMap((text) => `${text}`.split("\n").slice(0, -1).map(JSON.parse))
 

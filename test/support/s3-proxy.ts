@@ -20,7 +20,7 @@ const refuse = (reply, status, code) =>
  * - `throttle`, `error` and `drop` keep the request from the server, and answer 503, 500 or nothing.
  * - `lose` lets the server carry it out, and drops the connection in place of the reply. `cut` drops it halfway.
  */
-export const s3ProxyTo = async (endpoint, decide = () => {}) => {
+export const s3ProxyTo = async (endpoint, decide) => {
   const seen = {}
   const serve = async (incoming, reply) => {
     const body = await buffer(incoming)

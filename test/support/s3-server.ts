@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto"
 import { once } from "node:events"
 import { existsSync, mkdtempSync, writeFileSync } from "node:fs"
 import { delimiter, join } from "node:path"
-import * as s3 from "@aws-sdk/client-s3"
+import * as sdk from "@aws-sdk/client-s3"
 import { inject, vi } from "vitest"
 import { freePort } from "./postgres-server.js"
 
@@ -27,7 +27,7 @@ export const awsEnvironment = {
 
 const bucketOn = async (client) => {
   const Bucket = `test-${randomBytes(6).toString("hex")}`
-  const send = (command, input = {}) => client.send(new s3[`${command}Command`]({ Bucket, ...input }))
+  const send = (command, input = {}) => client.send(new (Reflect.get(sdk, `${command}Command`))({ Bucket, ...input }))
   await send("CreateBucket")
   const keys = async () => ((await send("ListObjectsV2")).Contents ?? []).map(({ Key }) => Key)
   const read = async (Key) => Buffer.from(await (await send("GetObject", { Key })).Body.transformToByteArray())
@@ -70,7 +70,7 @@ export const startS3 = async () => {
   const exited = once(child, "exit")
   const endpoint = `http://127.0.0.1:${flags["s3.port"]}`
   vi.stubEnv("AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED", "true")
-  const client = new s3.S3Client({
+  const client = new sdk.S3Client({
     endpoint,
     region: "us-east-1",
     forcePathStyle: true,

@@ -55,8 +55,7 @@ export const directoryStore = (folder: string): ObjectStore => {
   const call = <A>(action: () => Promise<A>): StoreCall<A> => onDisk(folder, "data", action)
   const hiddenName = (key: string): string => `.${key}.upload`
   const hidden = (key: string): string => join(folder, hiddenName(key))
-  const erase = (path: string): StoreCall =>
-    call(async () => void (await unlessMissing(unlink(path).then(() => syncFolder(folder)))))
+  const erase = (path: string): StoreCall => call(() => unlessMissing(unlink(path).then(() => syncFolder(folder))))
 
   return {
     location: folder,

@@ -32,7 +32,7 @@ const isPassing = (error: unknown): boolean => {
 const reasonOf = (error: unknown): string => {
   const status = statusOf(error)
   // The reply to a HEAD has no body to name its error, and a failed attempt at several addresses has no message.
-  if (/^Unknown/.test(nameOf(error)) || /^Unknown/.test(messageOf(error))) return `HTTP status ${status}`
+  if ([nameOf(error), messageOf(error)].some((text) => text.startsWith("Unknown"))) return `HTTP status ${status}`
   return printable(withoutPasswords(messageOf(error).split("\n")[0] || codeOf(error))).replace(/\.$/, "")
 }
 
