@@ -6,7 +6,7 @@ import type { Column } from "../../infra/destinations/postgres/column.ts"
 import { type Design, reconcile } from "../../infra/destinations/postgres/ddl.ts"
 import type { BadRecord } from "../../infra/destinations/postgres/encode.ts"
 import type { Layout } from "../../infra/destinations/postgres/layout.ts"
-import { dropStaging, nextRow, stagingDesign } from "../../infra/destinations/postgres/staging.ts"
+import { dropStaging, dropStagingSoon, nextRow, stagingDesign } from "../../infra/destinations/postgres/staging.ts"
 import { loadSoFar, readTarget, saveTarget } from "../../infra/destinations/postgres/target.ts"
 import { dataError, type LoadError } from "../../infra/load-error.ts"
 import { type Connection, transaction } from "../../infra/postgres/database.ts"
@@ -131,12 +131,15 @@ export const prepare = (
     }),
   )
 
-/** Drops staged rows that no later run can use. After a takeover the table is the newer run's, and stays. */
+/**
+ * Drops staged rows that no later run can use. After a takeover the table is the newer run's, and stays. So it does if
+ * a statement that was given up still has it locked.
+ */
 export const discardStaged = (destination: Destination): Effect.Effect<void> =>
   Effect.ignore(
     destination.transaction((connection) =>
       Effect.andThen(
-        dropStaging(connection, destination.job.staging),
+        dropStagingSoon(connection, destination.job.staging),
         destination.run.ensureOpen({ transaction: connection.client }),
       ),
     ),

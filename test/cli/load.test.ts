@@ -60,6 +60,8 @@ it.for(["in.csv", "-", "- --mode upsert --key id"])(
     expect(code).toBe(3)
     expect(JSON.parse(stdout)).toEqual({
       pipeline: "t",
+      location: null,
+      outputs: [{ output: expect.stringMatching(/^(copy|publish)$/), into: "t", loaded: 2, abandoned: 0 }],
       run: 1,
       table: "t",
       read: 3,
@@ -111,7 +113,7 @@ it("--dry-run prints the dialect and the table, and makes neither a table nor a 
 
 it.for([
   ["missing.csv --table t", "There is no file missing.csv. Check the path."],
-  ["-", "error: required option '--table <name>' not specified"],
+  ["-", "A load needs an output: --table NAME, --to s3://bucket/prefix, --to DIR, or a table and one --to."],
   ["- --table t --mode upsert", "--mode upsert needs --key, the columns that identify a row."],
   ["- --table t --partitions 0", "--partitions takes a whole number from 1."],
 ])("load %s exits with 2 and one message, before it makes a database", async ([args, message]) => {

@@ -51,6 +51,10 @@ export const withStaged = (
 export const dropStaging = (session: Session, staging: TableName): Effect.Effect<unknown, LedgerError> =>
   session.query(sql.raw(`drop table if exists ${staging.sql}`))
 
+/** For tidying up, which is not worth a long wait for a lock. */
+export const dropStagingSoon = (session: Session, staging: TableName): Effect.Effect<unknown, LedgerError> =>
+  Effect.andThen(session.query(sql`set local lock_timeout = '2s'`), dropStaging(session, staging))
+
 /** Staged rows are numbered from 0, in input order, with gaps where records were bad. */
 export const nextRow = (session: Session, staging: TableName): Effect.Effect<number, LedgerError> =>
   Effect.map(

@@ -17,6 +17,8 @@ export interface Extent {
 
 /** The most that common readers take as a decimal. */
 const maxPrecision = 38
+/** Not all that there is room for: a reader that joins two scales must round if their digits exceed the most. */
+const usualWhole = 20
 const dayMs = 86_400_000
 
 /** A number is `digits` times ten to the power of `-scale`. */
@@ -57,14 +59,14 @@ const timestamp = (isAdjustedToUTC: boolean): ParquetType => ({
   convert: microsecondsOf,
 })
 
-const decimal = (scale: number): ParquetType => ({
+const decimal = (precision: number, scale: number): ParquetType => ({
   element: {
     type: "FIXED_LEN_BYTE_ARRAY",
     type_length: 16,
     converted_type: "DECIMAL",
-    precision: maxPrecision,
+    precision,
     scale,
-    logical_type: { type: "DECIMAL", precision: maxPrecision, scale },
+    logical_type: { type: "DECIMAL", precision, scale },
   },
   convert: (value) => {
     const { sign = "", digits = "", scale: own = 0 } = decimalOf(value) ?? {}
@@ -89,7 +91,6 @@ const fixedTypes = new Map<number, ParquetType>([
   ],
   [Kind.timestamp, timestamp(false)],
   [Kind.instant, timestamp(true)],
-  // Given the converted type as well, the writer would serialise the text again.
   [
     Kind.json,
     { element: { type: "BYTE_ARRAY", logical_type: { type: "JSON" } }, convert: (json) => Buffer.from(json) },
@@ -100,5 +101,6 @@ const fixedTypes = new Map<number, ParquetType>([
 export const parquetTypeOf = ({ kind, floatBits }: ColumnType, { whole, scale }: Extent): ParquetType => {
   if (floatBits) return { element: { type: "DOUBLE" }, convert: (value) => Number(value.replace(/inf.*/i, "Infinity")) }
   if (whole + scale > maxPrecision) return text
-  return kind === Kind.decimal ? decimal(scale) : (fixedTypes.get(kind) ?? text)
+  if (kind !== Kind.decimal) return fixedTypes.get(kind) ?? text
+  return decimal(Math.min(maxPrecision, Math.max(usualWhole, whole) + scale), scale)
 }

@@ -17,6 +17,10 @@ const schemaOf = (group: RowGroup): Array<SchemaElement> => [
   ...group.map(({ name, type }): SchemaElement => ({ ...type.element, name, repetition_type: "OPTIONAL" })),
 ]
 
+/** Readers know JSON by its converted type. The writer learns of it last, since it would serialise the text again. */
+const forFooter = (element: SchemaElement): SchemaElement =>
+  element.logical_type?.type === "JSON" ? { ...element, converted_type: "JSON" } : element
+
 const openFile = (): Encoder<RowGroup> => {
   const writer = new ByteWriter()
   let file: ParquetWriter | undefined
@@ -37,8 +41,10 @@ const openFile = (): Encoder<RowGroup> => {
       return drain()
     },
     close: () => {
-      void file?.finish()
-      return file ? drain() : []
+      if (!file) return []
+      file.schema = file.schema.map(forFooter)
+      void file.finish()
+      return drain()
     },
   }
 }
