@@ -1,9 +1,11 @@
+import { writeFileSync } from "node:fs"
+import { join } from "node:path"
 import * as Effect from "effect/Effect"
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest"
 import { exitCodeOf } from "../../src/cli/execute.ts"
-import { range } from "../loader/harness.ts"
-import { loadledger } from "../support/command-line.ts"
-import { freshDatabase, itOnServer, ledgerOn } from "../support/databases.ts"
+import { expectSoon, range } from "../loader/harness.ts"
+import { loadledger, start } from "../support/command-line.ts"
+import { freshDatabase, itOnServer, ledgerOn, scratchFolder } from "../support/databases.ts"
 import { s3ProxyTo } from "../support/s3-proxy.ts"
 import { awsEnvironment, startS3, weed } from "../support/s3-server.ts"
 import { gate, loadObjects, numbers, valuesIn } from "./harness.ts"
@@ -37,6 +39,33 @@ describe.skipIf(!weed)("objects in a bucket", () => {
     onTestFinished(() => vi.unstubAllEnvs())
   })
 
+  it.for([
+    [
+      "a missing bucket",
+      { to: "s3://no-such-bucket/x" },
+      2,
+      /^Cannot find the bucket "no-such-bucket" at http.*Create it/,
+    ],
+    [
+      "a wrong secret",
+      { env: { AWS_SECRET_ACCESS_KEY: "wrong" } },
+      2,
+      /^Access to the bucket .* was refused.*credentials/,
+    ],
+    ["no credentials", { env: { AWS_ACCESS_KEY_ID: undefined } }, 2, /^There are no credentials.*AWS_ACCESS_KEY_ID/],
+    ["a server that hangs up", { fault: "drop" }, 75, /^Cannot reach the bucket .* try again\.$/],
+    ["parts under 5 MiB", { objects: { partBytes: MiB } }, 2, /takes parts of 5 MiB to 5 GiB, not of 1,048,576 bytes/],
+  ])("says so before anything is read, given %s", async ([, { env = {}, fault, ...options }, code, message]) => {
+    const { load } = await setUp()
+    const { endpoint } = await s3ProxyTo(server.endpoint, () => fault)
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value)
+    const source = vi.fn(() => Effect.void)
+    const error = await load({ endpoint, source, ...options }).catch((error) => error)
+    expect([exitCodeOf(error), error.message]).toEqual([code, expect.stringMatching(message)])
+    expect(source).not.toHaveBeenCalled()
+  })
+
+  // A new server holds its first part back for about 15 seconds.
   it("sends 12 MiB as three parts of one object, within a budget of 1 MiB, though a part's reply is lost", async () => {
     const { db, load, bucket, address } = await setUp()
     const { endpoint, seen } = await s3ProxyTo(server.endpoint, (what, n) => what === "send" && n === 0 && "lose")
@@ -127,32 +156,6 @@ describe.skipIf(!weed)("objects in a bucket", () => {
     },
   )
 
-  it.for([
-    [
-      "a missing bucket",
-      { to: "s3://no-such-bucket/x" },
-      2,
-      /^Cannot find the bucket "no-such-bucket" at http.*Create it/,
-    ],
-    [
-      "a wrong secret",
-      { env: { AWS_SECRET_ACCESS_KEY: "wrong" } },
-      2,
-      /^Access to the bucket .* was refused.*credentials/,
-    ],
-    ["no credentials", { env: { AWS_ACCESS_KEY_ID: undefined } }, 2, /^There are no credentials.*AWS_ACCESS_KEY_ID/],
-    ["a server that hangs up", { fault: "drop" }, 75, /^Cannot reach the bucket .* try again\.$/],
-    ["parts under 5 MiB", { objects: { partBytes: MiB } }, 2, /takes parts of 5 MiB to 5 GiB, not of 1,048,576 bytes/],
-  ])("says so before anything is read, given %s", async ([, { env = {}, fault, ...options }, code, message]) => {
-    const { load } = await setUp()
-    const { endpoint } = await s3ProxyTo(server.endpoint, () => fault)
-    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value)
-    const source = vi.fn(() => Effect.void)
-    const error = await load({ endpoint, source, ...options }).catch((error) => error)
-    expect([exitCodeOf(error), error.message]).toEqual([code, expect.stringMatching(message)])
-    expect(source).not.toHaveBeenCalled()
-  })
-
   it("verifies them at the endpoint that it remembers, and remembers no credential", async () => {
     const { db, query, load, bucket, address } = await setUp()
     await load({ source: numbers(30, 10) })
@@ -172,5 +175,49 @@ describe.skipIf(!weed)("objects in a bucket", () => {
     expect(await query("select distinct options from loadledger.object")).toEqual([
       [`{"endpoint": "${server.endpoint}"}`],
     ])
+  })
+
+  describe("from the command line", () => {
+    // Each takes 1 KiB.
+    const rows = range(40, 10).map((id) => ({ id, pad: ".".repeat(1005) }))
+    const commandOf = ({ db, address }) => {
+      const file = join(scratchFolder(), "rows.jsonl")
+      writeFileSync(file, rows.map((row) => `${JSON.stringify(row)}\n`).join(""))
+      return (endpoint, ...flags) =>
+        start(["load", file, "--to", address, "--endpoint", endpoint, "--db", db, ...flags], { env: awsEnvironment })
+    }
+
+    it("has each record once after a kill at the third of four objects, and a rerun with other sizes", async () => {
+      const { db, address, bucket, expectOnly } = await setUp()
+      const load = commandOf({ db, address })
+      const { endpoint } = await s3ProxyTo(server.endpoint, async (what, earlier) => {
+        if (what === "complete" && earlier === 2) await killed.signal("SIGKILL")
+      })
+      const killed = load(endpoint, "--batch-rows", "2", "--object-size", "10KiB")
+      expect(await killed.ended).toMatchObject({ code: "SIGKILL" })
+      await expectSoon(bucket.keys).toHaveLength(3)
+      expect(await load(server.endpoint, "--batch-rows", "1", "--object-size", "7KiB").ended).toMatchObject({ code: 0 })
+      await expectOnly(rows)
+      expect((await bucket.contents()).map((text) => valuesIn([text]).length)).toEqual([10, 10, 7, 7, 6])
+    })
+
+    itOnServer("is not changed by a stopped process that wakes after a takeover", async () => {
+      const { db, address, bucket, expectOnly } = await setUp()
+      const load = commandOf({ db, address })
+      const pause = gate()
+      const { endpoint } = await s3ProxyTo(server.endpoint, (what, n) => what === "complete" && n === 1 && pause.pass())
+      const stopped = load(endpoint, "--batch-rows", "2", "--object-size", "10KiB")
+      await pause.reached
+      stopped.child.kill("SIGSTOP")
+      expect(await load(server.endpoint, "--takeover").ended).toMatchObject({ code: 0 })
+      const keys = await bucket.keys()
+      pause.open()
+      expect(await stopped.signal("SIGCONT")).toMatchObject({
+        code: 1,
+        stderr: expect.stringMatching(/taken over/),
+      })
+      await expectOnly(rows)
+      expect(await bucket.keys()).toEqual(keys)
+    })
   })
 })
