@@ -14,7 +14,7 @@ import { stopMessage } from "./destination.ts"
 import { intoTable } from "./into-table.ts"
 import { hasTable, type Job, jobOf } from "./job.ts"
 import { checkOptions, type LoadOptions } from "./options.ts"
-import { keepOutputs } from "./outputs.ts"
+import { keepOutputs, refuseOwnObjects } from "./outputs.ts"
 import { OneTooMany } from "./reject-limit.ts"
 import { tasksOf } from "./stages.ts"
 import { type LoadSummary, summaryOf, totalsOf } from "./summary.ts"
@@ -42,6 +42,7 @@ const planForObjects = Effect.fnUntraced(function* (options: LoadOptions, to: st
   const { endpoint, region, pathStyle } = options
   const store = yield* openObjectStore(to, { endpoint, region, pathStyle })
   const job = yield* jobOf(options, store.location)
+  yield* refuseOwnObjects(job)
   return { job, tasks: objectLoadTasks(job), load: (run) => intoObjects(job, run, store) } satisfies Plan
 })
 

@@ -1,3 +1,4 @@
+import { basename, dirname } from "node:path"
 import * as Effect from "effect/Effect"
 import type { OutputTotal } from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
@@ -38,6 +39,14 @@ export const keepOutputs = Effect.fnUntraced(function* (
   const message = `The pipeline ${quoted(job.pipeline)} has loaded into ${describe(known)}, and this load is into ${describe(now)}. Pass --restart to load the input from its beginning, or name another --pipeline.`
   yield* Effect.fail(usageError(message))
 })
+
+/** A folder that holds the output directory would feed each run the objects of the runs before it. */
+export const refuseOwnObjects = ({ files, location }: Job): Effect.Effect<void, LoadError> => {
+  const own = files.find(({ path }) => path && dirname(path) === location && /^(\d{8,}-){3}/.test(basename(path)))
+  if (!own) return Effect.void
+  const message = `${printable(own.name)} is an object in the directory that this load writes to. Name the inputs more narrowly, or write elsewhere.`
+  return Effect.fail(usageError(message))
+}
 
 /** The last step of a run's first transaction: the outputs and the resume point change together, or not at all. */
 export const begin = (

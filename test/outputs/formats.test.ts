@@ -101,6 +101,14 @@ it("loads stdin from the command line, as three tasks of 2, 5 and 1 partitions",
   expect((await loadledger(["report", to, "--db", db])).stdout).toMatch(/format[^]*upload[^]*commit/)
 })
 
+it("refuses to read its own objects when they are inside the input folder", async () => {
+  const { file, folder, write, to } = await outputSpace()
+  file("a.jsonl", '{"n":1}\n')
+  await write(folder)
+  await expect(write([folder, to])).rejects.toThrow("is an object in the directory that this load writes to")
+  expect(linesIn(to)).toEqual(['{"n":1}'])
+})
+
 it("shows the columns in a dry run, and creates nothing", async () => {
   const { db, to, file } = await outputSpace()
   const args = ["load", file("a.csv", "n,Day\n1,2024-01-31\n"), "--to", to, "--output-format", "parquet", "--dry-run"]
