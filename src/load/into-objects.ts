@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import type { RunOptions } from "../../domain/api.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { formatOf } from "../../infra/destinations/objects/formats/encoding.ts"
+import { recycling } from "../../infra/destinations/objects/formats/recycling.ts"
 import type { ObjectStore } from "../../infra/destinations/objects/object-store.ts"
 import { loadSoFar } from "../../infra/destinations/postgres/target.ts"
 import type { LoadError } from "../../infra/load-error.ts"
@@ -47,7 +48,8 @@ const objectsOf = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Stages, Failure, Database> {
   const { encoding } = yield* objectEncodingOf(job, sample)
   const { partSize: partBytes, objectSize: objectBytes } = job.options
-  return yield* objectStages({ store, format: formatOf(encoding, tolerate), partBytes, objectBytes })
+  const output = { store, format: formatOf(encoding, tolerate) }
+  return yield* objectStages({ ...(hasTable(job) ? output : recycling(output)), partBytes, objectBytes })
 })
 
 /** What is left of `--max-errors`. A restart forgets the rejects so far. */

@@ -72,6 +72,13 @@ it("marks a checkpoint for each object, and resumes a file that has grown but no
   expect(textsIn(to).join("")).toBe(text(2004))
 })
 
+it("keeps every byte of 40 MB of JSONL while its buffers are used again", async () => {
+  const { file, write, to } = await outputSpace()
+  const text = linesFrom(1, 200_000, (n) => `{"n":${n},"pad":"${String(n).padEnd(180, "-")}"}`)
+  await write(file("a.jsonl", text), { partSize: 3_000_000, objectSize: 10_000_000, batchRows: 3000 })
+  expect(textsIn(to).join("") === text).toBe(true)
+})
+
 it("stops at a bad record, says what is kept, and goes on under --max-errors", async () => {
   const { file, write, to, rejects } = await outputSpace()
   await write(file("a.jsonl", '{"n":1}\n'))
