@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process"
+import { createInterface } from "node:readline"
 import { printable } from "../../domain/text.ts"
 import { dataError, usageError } from "../load-error.ts"
 
@@ -12,16 +13,21 @@ export interface Child {
 
 const graceMs = 3000
 
-/** Starts a program without a shell, in a process group of its own. What it writes to stderr goes to `log`. */
-export const startChild = ([program = "", ...args]: ReadonlyArray<string>, log: (text: string) => void): Child => {
+/** Starts a program without a shell, in a process group of its own. Its stderr goes to `log`, line by line. */
+export const startChild = ([program = "", ...args]: ReadonlyArray<string>, log: (line: string) => void): Child => {
   const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"], detached: true })
-  child.stderr.setEncoding("utf8").on("data", log)
+  const logged = new Promise((resolve) => {
+    createInterface({ input: child.stderr, crlfDelay: Infinity }).on("line", log).on("close", resolve)
+    child.stderr.on("close", resolve)
+  })
   const exit = new Promise<Error | undefined>((resolve) => {
     child.on("error", (error) =>
       resolve(usageError(`Cannot start ${printable(program)}: ${printable(error.message)}.`)),
     )
     child.on("exit", (code, signal) => {
       const how = signal ? `was ended by ${signal}` : `exited with ${code}`
+      // What a failed source started may hold its stdout open, which would then never end.
+      if (code !== 0) send("SIGKILL")
       resolve(
         code === 0
           ? undefined
@@ -37,6 +43,9 @@ export const startChild = ([program = "", ...args]: ReadonlyArray<string>, log: 
     }
   }
 
+  const abandon = (): void => send("SIGKILL")
+  process.on("exit", abandon)
+
   async function* output(): AsyncGenerator<Buffer> {
     for await (const block of child.stdout) if (Buffer.isBuffer(block)) yield block
     const failure = await exit
@@ -48,11 +57,15 @@ export const startChild = ([program = "", ...args]: ReadonlyArray<string>, log: 
     stop: async () => {
       send("SIGTERM")
       child.stdout.destroy()
-      const timer = setTimeout(send, graceMs, "SIGKILL")
+      const timer = setTimeout(() => {
+        send("SIGKILL")
+        child.stderr.destroy()
+      }, graceMs)
       await exit
-      clearTimeout(timer)
       send("SIGKILL")
-      child.stderr.destroy()
+      await logged
+      clearTimeout(timer)
+      process.off("exit", abandon)
     },
   }
 }

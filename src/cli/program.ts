@@ -5,6 +5,8 @@ import { addAirbyteCommand } from "./airbyte-flags.ts"
 import { exitCodes } from "./exit-codes.ts"
 import { type CommonFlags, commandOf, type RunFlags, wholeNumber } from "./flags.ts"
 import { type LoadFlags, withLoadFlags } from "./load-flags.ts"
+import { addSingerCommand } from "./singer-flags.ts"
+import { addSyncCommand } from "./sync-flags.ts"
 
 const { version }: { version: string } = createRequire(import.meta.url)("loadledger/package.json")
 
@@ -23,6 +25,8 @@ export const makeProgram = (): Command => {
     async (inputs: Array<string>, flags: LoadFlags) => (await import("./commands/load.ts")).load(inputs, flags),
   )
   addAirbyteCommand(program)
+  addSingerCommand(program, version)
+  addSyncCommand(program)
   command("status [pipeline]", "show each pipeline's newest run, or all runs of one").action(
     async (pipeline: string | undefined, flags: CommonFlags) =>
       (await import("./commands/status.ts")).status(pipeline, flags),

@@ -76,3 +76,7 @@ export const messageSource = <Schema, Meta>(
       }),
   }
 }
+
+/** A batch's records, each as the JSON text that the source wrote. */
+export const recordsOf = ({ data, ends }: RecordBatch<unknown, unknown>): ReadonlyArray<string> =>
+  ends.map((end, index) => data.toString("utf8", ends[index - 1] ?? 0, end))

@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
 import type * as Scope from "effect/Scope"
 import type { LedgerError } from "../../domain/errors.ts"
 import { dropStagedRows } from "../../infra/destinations/postgres/staged-rows.ts"
@@ -18,6 +19,8 @@ type Failure = LoadError | LedgerError
 export interface Ends<Schema, Meta> {
   readonly source: MessageSource<Schema, Meta>
   readonly format: TableFormat<Schema, Meta>
+  /** Runs once nothing more is written. `finished` says whether the last transaction committed. */
+  readonly afterwards?: (finished: boolean) => Effect.Effect<void>
 }
 
 export interface SyncOptions<Schema, Meta> {
@@ -41,9 +44,11 @@ export const runSync = Effect.fnUntraced(function* <Schema, Meta>(
     if (options.restart) yield* patiently(run.restart())
     yield* dropStagedRows(session, run.id)
     yield* Effect.addFinalizer(() => Effect.ignore(dropStagedRows(session, run.id)))
-    const { source, format } = yield* options.open(run)
+    const { source, format, afterwards } = yield* options.open(run)
     const { stages, tidy } = streamTables({ database, run, format, mayBeRetried: !options.ownsCursor })
-    yield* drive(run, { ...source, stages, streams, budgetBytes: 48 * 2 ** 20, queueSize: 2 })
+    yield* drive(run, { ...source, stages, streams, budgetBytes: 48 * 2 ** 20, queueSize: 2 }).pipe(
+      Effect.onExit((exit) => afterwards?.(Exit.isSuccess(exit)) ?? Effect.void),
+    )
     return { run, tidy }
   }, Effect.scoped)
   const { run, tidy } = yield* withRun(options.pipeline, { tasks: streamTasks, takeover: options.takeover }, sync)

@@ -1,0 +1,19 @@
+import { type Command, Option } from "commander"
+import { commandOf, repeatable } from "./flags.ts"
+import type { PipeFlags } from "./pipe.ts"
+
+export interface SingerFlags extends PipeFlags {
+  readonly config?: ReadonlyArray<string>
+  readonly about?: boolean
+  readonly format?: "text" | "json" | "markdown"
+}
+
+export const addSingerCommand = (program: Command, version: string): Command =>
+  commandOf(program, "singer", "be a Singer target: load a tap's output, and print each state once it is safe")
+    .option("--config <file|ENV>", "target-postgres's settings; ENV reads TARGET_POSTGRES_* (repeatable)", repeatable)
+    .option("--input <file>", "read the messages from a file, not from stdin")
+    .option("--pipeline <name>", "keep the books and the cursor under this name (default: a fresh one)")
+    .option("--takeover", "end a run of the pipeline that is still going")
+    .option("--about", "describe the target and its settings")
+    .addOption(new Option("--format <format>", "the format of --about").choices(["text", "json", "markdown"]))
+    .action(async (flags: SingerFlags) => (await import("./commands/singer.ts")).singer(flags, version))

@@ -1,0 +1,111 @@
+import fc from "fast-check"
+import { expect, it } from "vitest"
+import { Members } from "../../infra/protocols/members.ts"
+import { stepsOf } from "../../infra/protocols/steps.ts"
+import { recordsOf } from "../../src/sources.ts"
+
+const streams = ["a", "b", "c"]
+const stream = fc.constantFrom(...streams)
+
+const scenario = fc.record({
+  isShared: fc.boolean(),
+  messages: fc.array(
+    fc.record({
+      kind: fc.constantFrom("record", "record", "record", "state", "schema"),
+      stream,
+      text: fc.string({ unit: "grapheme" }),
+    }),
+    { maxLength: 60, size: "max" },
+  ),
+  blockBytes: fc.integer({ min: 1, max: 400 }),
+  limits: fc.record({
+    rows: fc.integer({ min: 1, max: 20 }),
+    bytes: fc.integer({ min: 1, max: 3000 }),
+    afterMs: fc.constantFrom(0, 60_000),
+  }),
+  fails: fc.boolean(),
+})
+
+/** Each message carries its own index. A stream's schema is the index of its latest schema message. */
+const protocolFor = ({ isShared, fails }) => {
+  const schemas = {}
+  return {
+    read: ({ data, start, end }, inbox) => {
+      const { kind, stream, index } = JSON.parse(data.toString("utf8", start, end))
+      if (kind === "schema") schemas[stream] = index
+      if (kind === "schema") inbox.declare(stream, index)
+      if (kind === "record") inbox.record(stream, schemas[stream] ?? -1, index, data, start, end)
+      if (kind === "state") inbox.state({ stream: isShared ? undefined : stream, cursor: `${index}`, echo: `${index}` })
+    },
+    end: () => {
+      if (fails) throw new Error("unclean end")
+    },
+  }
+}
+
+async function* blocksOf(text, size) {
+  const data = Buffer.from(text)
+  for (let at = 0; at < data.length; at += size) yield data.subarray(at, at + size)
+}
+
+it("every mark comes after exactly the records before its last state, however the input is cut", () =>
+  fc.assert(
+    fc.asyncProperty(scenario, async (given) => {
+      const messages = given.messages.map((message, index) => ({ ...message, index }))
+      const laneOf = (name) => (given.isShared ? undefined : name)
+      const recordsBefore = (name, limit) =>
+        messages
+          .filter(({ kind, stream, index }) => kind === "record" && stream === name && index < limit)
+          .map((message) => {
+            const schema = messages.findLast((m) => m.kind === "schema" && m.stream === name && m.index < message.index)
+            return [JSON.stringify(message), message.index, schema?.index ?? -1]
+          })
+
+      const [emitted, echoed] = [{ a: [], b: [], c: [] }, []]
+      const input = blocksOf(messages.map((message) => JSON.stringify(message)).join("\r\n\n"), given.blockBytes)
+      const reading = (async () => {
+        for await (const { batches, states } of stepsOf(input, protocolFor(given), given.limits)) {
+          for (const batch of batches) {
+            expect(batch.ends.length).toBeLessThanOrEqual(given.limits.rows)
+            if (states.length > 0) expect(batch.isCovered).toBe(true)
+            emitted[batch.stream].push(...recordsOf(batch).map((text, at) => [text, batch.meta[at], batch.schema]))
+          }
+          echoed.push(...states)
+          const last = states.at(-1)
+          for (const name of streams.filter((name) => last && laneOf(name) === last.stream))
+            expect(emitted[name]).toEqual(recordsBefore(name, Number(last.cursor)))
+        }
+      })()
+
+      expect(await reading.catch(({ message }) => message)).toBe(given.fails ? "unclean end" : undefined)
+      for (const name of streams) {
+        const states = messages.filter(({ kind, stream }) => kind === "state" && laneOf(stream) === laneOf(name))
+        expect(echoed.filter(({ stream }) => stream === laneOf(name)).map(({ echo }) => Number(echo))).toEqual(
+          states.map(({ index }) => index),
+        )
+        if (!given.fails) expect(emitted[name]).toEqual(recordsBefore(name, Infinity))
+      }
+    }),
+    { numRuns: 500 },
+  ))
+
+it("the members of a message are those that JSON.parse finds, and it is refused where that refuses", () => {
+  const members = new Members()
+  const [a, bc] = [members.at("a"), members.at("b", "c")]
+  const key = fc.constantFrom("a", "b", "c", "ab")
+  const object = fc.dictionary(key, fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.dictionary(key, fc.string())))
+  fc.assert(
+    fc.property(object, fc.nat(2), fc.option(fc.nat(200), { freq: 2 }), (value, indent, cut) => {
+      const whole = JSON.stringify(value, null, indent).replace('"a"', indent === 1 ? '"\\u0061"' : '"a"')
+      const data = Buffer.from(whole)
+      const end = Math.min(cut ?? Infinity, data.length)
+      const read = () => members.read({ data, start: 0, end, number: 1 })
+      if (end < data.length) return void expect(read).toThrow(/^Line 1 of the input is not/)
+      read()
+      const parsed = JSON.parse(whole)
+      expect([a, bc].map((member) => member.json() && JSON.parse(member.json()))).toEqual([parsed.a, parsed.b?.c])
+      expect(a.text()).toBe(typeof parsed.a === "string" ? parsed.a : undefined)
+    }),
+    { numRuns: 1000 },
+  )
+})

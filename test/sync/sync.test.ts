@@ -1,0 +1,159 @@
+import { existsSync } from "node:fs"
+import { setTimeout as after } from "node:timers/promises"
+import { fileURLToPath } from "node:url"
+import { describe, expect, it } from "vitest"
+import { derivedPipeline } from "../../src/sync/run-command.ts"
+import { seeded } from "../crash/killing.ts"
+import { loadledger, start } from "../support/command-line.ts"
+import { itOnServer } from "../support/databases.ts"
+import { until, workspace } from "../support/loads.ts"
+
+const source = fileURLToPath(new URL("source.js", import.meta.url))
+
+const catalogOf = (mode) => ({
+  streams: [
+    {
+      stream: { name: "t", json_schema: { type: "object", properties: { n: { type: "integer" } } } },
+      sync_mode: "incremental",
+      destination_sync_mode: mode,
+    },
+  ],
+})
+
+/** `argsOf(ours, theirs)` is a whole command line that syncs the test source. */
+const setUp = async (protocol, mode = "append") => {
+  const space = await workspace()
+  const reading =
+    protocol === "airbyte" ? ["read", "--catalog", space.file("c.json", JSON.stringify(catalogOf(mode)))] : []
+  const overwrites = protocol === "singer" && mode === "overwrite"
+  const config = overwrites ? ["--config", space.file("d.json", '{"load_method":"overwrite"}')] : []
+  const words = (text) => text.split(" ").filter(Boolean)
+  const argsOf = (ours, theirs) =>
+    ["sync", "--db", space.db, config, words(ours), "--", process.execPath, source, reading, words(theirs)].flat()
+  const options = { cwd: space.folder, env: { TMPDIR: space.folder } }
+  return {
+    ...space,
+    start: (ours, theirs) => start(argsOf(ours, theirs), options),
+    sync: (ours, theirs) => loadledger(argsOf(ours, theirs), options),
+    tally: async () => (await space.rows("select count(*), count(distinct n), max(n) from t"))[0],
+  }
+}
+
+const positionsIn = (stdout) => [...stdout.matchAll(/"n":(\d+)\}/g)].map(([, n]) => Number(n))
+
+const isAlive = (stderr) => {
+  try {
+    return process.kill(Number(/source (\d+)/.exec(stderr)[1]), 0)
+  } catch (error) {
+    if (error.code !== "ESRCH") throw error
+    return false
+  }
+}
+
+describe.for(["singer", "airbyte"])("sync with a source that speaks %s", (protocol) => {
+  it("drops what a failed source sent after its last state, resumes there, and restarts on request", async () => {
+    const { sync, tally, db } = await setUp(protocol)
+    const failed = await sync("--pipeline p", "--count 25 --then fail")
+    expect([failed.code, positionsIn(failed.stdout), await tally()]).toEqual([1, [10, 20], "20,20,20"])
+    expect(failed.stderr).toMatch(/\\u001b\[2Jsource \d+ starts after 0, state file none.*exited with 7/s)
+
+    const resumed = await sync("--pipeline p", "--count 40")
+    expect([resumed.code, positionsIn(resumed.stdout), await tally()]).toEqual([0, [30, 40], "40,40,40"])
+    expect(resumed.stderr).toMatch(/Loaded 20 records in .* run 2 of "p"/)
+    expect(existsSync(/starts after 20, state file (.*) 600/.exec(resumed.stderr)[1])).toBe(false)
+    expect(positionsIn((await loadledger(["cursor", "p", "--db", db])).stdout)).toEqual([40])
+    expect((await loadledger(["report", "p", "--db", db])).stdout).toContain("publish[TOTAL](COMPLETE): 20 records")
+
+    await sync("--pipeline p --restart", "--count 10")
+    expect(await tally()).toBe("50,40,40")
+  })
+
+  it("leaves an overwritten table alone when the source dies", async () => {
+    const { sync, tally } = await setUp(protocol, "overwrite")
+    await sync("--pipeline p", "--count 3 --every 1")
+    expect((await sync("--pipeline p", "--count 1 --every 1 --then fail")).code).toBe(1)
+    expect(await tally()).toBe("3,3,3")
+    await sync("--pipeline p", "--count 2 --every 1")
+    expect(await tally()).toBe("2,2,2")
+  })
+
+  itOnServer(
+    "is killed at random moments, never echoes ahead of the table, and ends with each record once",
+    async () => {
+      const { start, count, tally, db, query } = await setUp(protocol)
+      await query("create table t (n bigint)")
+      const random = seeded(20_240_607)
+      const loadedAtKills = []
+      for (let code; code !== 0; ) {
+        const run = start("--takeover", "--count 12000 --every 50 --pause 20")
+        if (loadedAtKills.length < 6) {
+          await run.said(/starts after/)
+          await after(400 + random() * 700)
+          run.child.kill("SIGKILL")
+        }
+        const ended = await run.ended
+        code = ended.code
+        expect([0, "SIGKILL"], ended.stderr).toContain(code)
+        const echoed = positionsIn(ended.stdout).at(-1) ?? 0
+        expect(await count(`t where n <= ${echoed}`)).toBe(echoed)
+        if (code !== 0) loadedAtKills.push(await count())
+      }
+      expect(new Set(loadedAtKills).size).toBeGreaterThan(1)
+      expect(await tally()).toBe("12000,12000,12000")
+      expect(await loadledger(["verify", "--db", db])).toMatchObject({ code: 0 })
+    },
+  )
+})
+
+it("a write that fails ends the source", async () => {
+  const { sync, query } = await setUp("singer")
+  await query("create table t (n bigint check (n < 5))")
+  const { code, stdout, stderr } = await sync("", "--count 10 --then hang")
+  expect([code, stdout, isAlive(stderr)]).toEqual([1, "", false])
+})
+
+it("a signal ends the source", async () => {
+  const run = (await setUp("singer")).start("", "--count 10 --then hang")
+  await run.said(/starts after/)
+  const { code, stderr } = await run.signal("SIGTERM")
+  expect([code, isAlive(stderr)]).toEqual([143, false])
+})
+
+itOnServer("a second sync of a live pipeline is refused, and starts no source", async () => {
+  const { start, sync, count, query } = await setUp("singer")
+  await query("create table t (n bigint)")
+  const first = start("--pipeline p", "--count 10 --then hang")
+  await until(count).toBe(10)
+  const { code, stderr } = await sync("--pipeline p", "--count 20")
+  await first.signal("SIGTERM")
+  expect([code, stderr]).toEqual([75, expect.not.stringContaining("starts after")])
+})
+
+it("a program that does not exist is a usage error", async () => {
+  const { db } = await workspace()
+  const { code, stderr } = await loadledger(["sync", "--db", db, "--", "./no-such-tap"])
+  expect([code, stderr]).toEqual([2, expect.stringContaining("Cannot start ./no-such-tap")])
+})
+
+it("the same command resumes its own pipeline, and no argument reaches the ledger or the log", async () => {
+  const { sync, rows } = await setUp("singer")
+  const runs = [await sync("--json", "--count 10 --token hunter2"), await sync("--json", "--count 10 --token hunter2")]
+  const [first, second] = runs.map(({ stdout }) => JSON.parse(stdout.trimEnd().split("\n").at(-1)))
+  expect([first, second]).toMatchObject([
+    { run: 1, records: 10 },
+    { pipeline: first.pipeline, run: 2, records: 0 },
+  ])
+  expect(JSON.stringify([runs, await rows("table loadledger.events")])).not.toContain("hunter2")
+})
+
+it("another command, folder, database or schema gives another pipeline", () => {
+  const names = [
+    [["/bin/tap", "a"], "/home", "db", "s"],
+    [["/bin/tap", "b"], "/home", "db", "s"],
+    [["/bin/tap", "a"], "/srv", "db", "s"],
+    [["/bin/tap", "a"], "/home", "other", "s"],
+    [["/bin/tap", "a"], "/home", "db", "other"],
+  ].map((args) => derivedPipeline(...args))
+  expect(new Set(names).size).toBe(5)
+  for (const name of names) expect(name).toMatch(/^sync-tap-[\da-f]{12}$/)
+})
