@@ -16,6 +16,8 @@ const graceMs = 3000
 /** Starts a program without a shell, in a process group of its own. Its stderr goes to `log`, line by line. */
 export const startChild = ([program = "", ...args]: ReadonlyArray<string>, log: (line: string) => void): Child => {
   const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"], detached: true })
+  // When a process exits, Node throws away the output that nobody listens to yet.
+  child.stdout.on("readable", () => {})
   const logged = new Promise((resolve) => {
     createInterface({ input: child.stderr, crlfDelay: Infinity }).on("line", log).on("close", resolve)
     child.stderr.on("close", resolve)

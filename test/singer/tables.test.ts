@@ -39,7 +39,7 @@ it("columns have the types that target-postgres gives them", async () => {
   expect(await query("table t")).toEqual([Object.values(each(3))])
 })
 
-it("it carries on with a table as target-postgres makes it, metadata and all", async () => {
+it("a table as target-postgres makes it is carried on, metadata and all", async () => {
   const { run, query, rows, columns } = await singerTarget()
   await query(`create schema melty; create table melty."Users" ("Id" bigint primary key, tags jsonb[], kept text,
     _sdc_extracted_at timestamp, _sdc_received_at timestamp, _sdc_batched_at timestamp, _sdc_deleted_at timestamp,

@@ -30,7 +30,7 @@ const singer = {
 const protocol = positionals.includes("read") ? airbyte : singer
 const send = (message) => process.stdout.write(`${JSON.stringify(message)}\n`)
 const from = values.state ? protocol.position(JSON.parse(readFileSync(values.state, "utf8"))) : 0
-const stateFile = values.state ? `${values.state} ${(statSync(values.state).mode & 0o777).toString(8)}` : "none"
+const stateFile = values.state ? `${String(values.state)} ${(statSync(values.state).mode & 0o777).toString(8)}` : "none"
 writeSync(2, `\u001b[2Jsource ${process.pid} starts after ${from}, state file ${stateFile}\n`)
 
 send(protocol.first)

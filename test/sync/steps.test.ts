@@ -67,7 +67,7 @@ it("every mark comes after exactly the records before its last state, however th
         for await (const { batches, states } of stepsOf(input, protocolFor(given), given.limits)) {
           for (const batch of batches) {
             expect(batch.ends.length).toBeLessThanOrEqual(given.limits.rows)
-            if (states.length > 0) expect(batch.isCovered).toBe(true)
+            expect(batch.isCovered || states.length === 0).toBe(true)
             emitted[batch.stream].push(...recordsOf(batch).map((text, at) => [text, batch.meta[at], batch.schema]))
           }
           echoed.push(...states)
@@ -83,25 +83,27 @@ it("every mark comes after exactly the records before its last state, however th
         expect(echoed.filter(({ stream }) => stream === laneOf(name)).map(({ echo }) => Number(echo))).toEqual(
           states.map(({ index }) => index),
         )
-        if (!given.fails) expect(emitted[name]).toEqual(recordsBefore(name, Infinity))
+        expect(emitted[name]).toEqual(
+          recordsBefore(name, Infinity).slice(0, given.fails ? emitted[name].length : Infinity),
+        )
       }
     }),
     { numRuns: 500 },
   ))
 
-it("the members of a message are those that JSON.parse finds, and it is refused where that refuses", () => {
+it("the members of a message are those that JSON.parse finds, and any part of it is refused", () => {
   const members = new Members()
   const [a, bc] = [members.at("a"), members.at("b", "c")]
   const key = fc.constantFrom("a", "b", "c", "ab")
   const object = fc.dictionary(key, fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.dictionary(key, fc.string())))
   fc.assert(
-    fc.property(object, fc.nat(2), fc.option(fc.nat(200), { freq: 2 }), (value, indent, cut) => {
+    fc.property(object, fc.nat(2), fc.nat(), (value, indent, cut) => {
       const whole = JSON.stringify(value, null, indent).replace('"a"', indent === 1 ? '"\\u0061"' : '"a"')
       const data = Buffer.from(whole)
-      const end = Math.min(cut ?? Infinity, data.length)
+      const end = cut % data.length
       const read = () => members.read({ data, start: 0, end, number: 1 })
-      if (end < data.length) return void expect(read).toThrow(/^Line 1 of the input is not/)
-      read()
+      expect(read).toThrow(/^Line 1 of the input is not/)
+      members.read({ data, start: 0, end: data.length, number: 1 })
       const parsed = JSON.parse(whole)
       expect([a, bc].map((member) => member.json() && JSON.parse(member.json()))).toEqual([parsed.a, parsed.b?.c])
       expect(a.text()).toBe(typeof parsed.a === "string" ? parsed.a : undefined)

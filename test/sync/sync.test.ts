@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs"
+import { text } from "node:stream/consumers"
 import { setTimeout as after } from "node:timers/promises"
 import { fileURLToPath } from "node:url"
 import { describe, expect, it } from "vitest"
+import { startChild } from "../../infra/protocols/child.ts"
 import { derivedPipeline } from "../../src/sync/run-command.ts"
 import { seeded } from "../crash/killing.ts"
 import { loadledger, start } from "../support/command-line.ts"
@@ -93,7 +95,7 @@ describe.for(["singer", "airbyte"])("sync with a source that speaks %s", (protoc
         }
         const ended = await run.ended
         code = ended.code
-        expect([0, "SIGKILL"], ended.stderr).toContain(code)
+        expect(ended).toMatchObject({ code: code === "SIGKILL" ? code : 0 })
         const echoed = positionsIn(ended.stdout).at(-1) ?? 0
         expect(await count(`t where n <= ${echoed}`)).toBe(echoed)
         if (code !== 0) loadedAtKills.push(await count())
@@ -127,6 +129,20 @@ itOnServer("a second sync of a live pipeline is refused, and starts no source", 
   const { code, stderr } = await sync("--pipeline p", "--count 20")
   await first.signal("SIGTERM")
   expect([code, stderr]).toEqual([75, expect.not.stringContaining("starts after")])
+})
+
+it("the output of a source that has exited before it is read is not lost", async () => {
+  const logged = []
+  const child = startChild(["sh", "-c", "echo message; echo source $$ >&2"], (line) => logged.push(line))
+  await until(() => logged.length > 0 && !isAlive(logged[0])).toBe(true)
+  expect(await text(child.output)).toBe("message\n")
+  await child.stop()
+})
+
+it("a source that fails is not waited for, though something that it started holds its stdout", async () => {
+  const child = startChild(["sh", "-c", "sleep 600 & exit 3"], () => {})
+  await expect(text(child.output)).rejects.toThrow("The source sh exited with 3")
+  await child.stop()
 })
 
 it("a program that does not exist is a usage error", async () => {

@@ -6,6 +6,7 @@ import { BACKSLASH, OPEN_BRACE, startsWith } from "../../records/ascii.ts"
 import { Cells, Form } from "../../records/cells.ts"
 import { JsonReader } from "../../records/json-reader.ts"
 import { Kind, kindOf } from "../../records/kinds.ts"
+import { viewOf } from "../../records/words.ts"
 import type { RecordBatch } from "../protocol.ts"
 import { isMetadata, type Layout, type Property } from "./layout.ts"
 import type { SingerMeta, SingerSchema } from "./messages.ts"
@@ -23,6 +24,7 @@ const mostNamed = 20
 const zeroOffset = Buffer.from("+00:00")
 const cells = new Cells()
 const timeBytes = Buffer.alloc(64)
+const timeView = viewOf(timeBytes)
 
 const formsOfType: Readonly<Record<string, number>> = {
   null: 1 << Form.null,
@@ -79,6 +81,7 @@ export class RowEncoder {
     const { properties, columns } = this.#layout
     const hasMetadata = columns.length > properties.length
     const out = new CopyText(data.length + (hasMetadata ? 128 * ends.length : 0))
+    const view = viewOf(data)
     const now = new Date()
     const common = `${now.toISOString()}\t${now.toISOString()}\t${now.getTime()}\t${this.#startedAtMs}\t`
     let tail = Buffer.from(`${common}\\N\t`)
@@ -89,7 +92,7 @@ export class RowEncoder {
       const end = ends[index] ?? 0
       const room = 2 * (end - start) + 3 * columns.length + 192
       out.reserve(room)
-      let flaw = this.#read(data, start, end) ?? this.#writeProperties(out, data, room)
+      let flaw = this.#read(data, start, end) ?? this.#writeProperties(out, data, view, room)
       if (hasMetadata && flaw === undefined) {
         if (message.version !== tailVersion) tail = Buffer.from(`${common}${message.version ?? "\\N"}\t`)
         tailVersion = message.version
@@ -127,7 +130,7 @@ export class RowEncoder {
     return this.#reader.read(data, start, end, cells)
   }
 
-  #writeProperties(out: CopyText, data: Buffer, room: number): string | undefined {
+  #writeProperties(out: CopyText, data: Buffer, view: DataView, room: number): string | undefined {
     const { forms, starts, ends } = cells
     const { properties } = this.#layout
     for (const field of this.#required)
@@ -144,7 +147,7 @@ export class RowEncoder {
           (property.jsonTypes?.includes(data[start] === OPEN_BRACE ? "object" : "array") ?? true))
       if (!isAllowed) return mismatch(property, form, data, field)
       if (form <= Form.null) out.null()
-      else if (isPlain(this.#plain[field] ?? 0, form, data, start, end)) copy(out, data, start, end)
+      else if (isPlain(this.#plain[field] ?? 0, form, data, start, end)) out.bytes(view, start, end)
       else {
         const flaw = this.#writeSlowly(out, property, form, cells.text(data, field), room)
         if (flaw !== undefined) return flaw
@@ -172,12 +175,10 @@ const isPlain = (kinds: number, form: number, data: Buffer, start: number, end: 
   return (kind & kinds) !== 0 || (kinds === Kind.timestamp && isUtcTime(kind, data, end))
 }
 
-const copy = (out: CopyText, data: Buffer, start: number, end: number): void => void out.bytes(data, start, end)
-
 const writeTime = (out: CopyText, text: string | undefined): string | undefined => {
   const length = text === undefined ? 0 : timeBytes.write(text)
   if (text === undefined) out.null()
-  else if (isPlain(Kind.timestamp, Form.string, timeBytes, 0, length)) copy(out, timeBytes, 0, length)
+  else if (isPlain(Kind.timestamp, Form.string, timeBytes, 0, length)) out.bytes(timeView, 0, length)
   else {
     const utc = utcTime(text)
     if (utc === undefined) return `its time_extracted, ${quoted(text)}, is not a valid time in ISO 8601 form`
