@@ -65,7 +65,9 @@ export const airbyteConnector = Effect.fnUntraced(function* (documents: {
     location: yield* airbyteLocation(config),
     stateFile: Effect.fnUntraced(function* (point) {
       const placed = yield* placements
-      const afresh = placed.flatMap(({ stream, unfinished }) => (stream.replaces && !unfinished ? [stream] : []))
+      const afresh = placed.flatMap(({ stream, unfinished }) =>
+        stream.replaces && !(unfinished && stream.isResumable) ? [stream] : [],
+      )
       const { text, resumes } = yield* attempt(() => resumptionOf(point, streams, afresh))
       // A source that is handed no position sends again what an earlier attempt left.
       for (const { stream, unfinished } of placed)

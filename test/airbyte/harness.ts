@@ -145,7 +145,7 @@ export const writer = (db, streams, flags = [], { nodeFlags = [], env } = {}) =>
 export const columnsOf = async (query, table) =>
   Object.fromEntries(
     await query(
-      "select attname, format_type(atttypid, atttypmod) from pg_attribute where attrelid = $1::regclass and attnum > 0 and attname !~ '^_airbyte_' order by attnum",
+      "select attname, format_type(atttypid, atttypmod) from pg_attribute where attrelid = $1::regclass and attnum > 4 order by attnum",
       [table],
     ),
   )

@@ -21,7 +21,10 @@ export const hiddenTableOf = (table: TableName, { generation }: Replacement, pip
     prefixOf(table) + (generation === undefined ? `p${digest(pipeline)}` : `g${digest(generation)}`),
   )
 
-/** Drops what attempts at other generations left for a table and, unless it is to be kept, `hidden` itself. */
+/**
+ * Drops what was left for a table by attempts at other generations, and by pipelines that are no longer running, since a
+ * fresh pipeline never comes back for its own. Unless it is to be kept, `hidden` itself goes too.
+ */
 export const clearHidden = Effect.fnUntraced(function* (
   session: Session,
   table: TableName,
@@ -29,11 +32,14 @@ export const clearHidden = Effect.fnUntraced(function* (
   keep: boolean,
 ): Effect.fn.Return<{ readonly kept: boolean }, LedgerError> {
   const found = yield* session.query(sql<{ name: string }>`
-    select tablename as name from pg_tables where schemaname = 'loadledger'
-      and (starts_with(tablename, ${`${prefixOf(table)}g`}) or tablename = ${hidden.name})`)
-  const stale = found.filter(({ name }) => !keep || name !== hidden.name)
+    select tablename as name from pg_tables where schemaname = 'loadledger' and starts_with(tablename, ${prefixOf(table)})`)
+  if (found.length === 0) return { kept: false }
+  const running = yield* session.query(sql<{ pipeline: string }>`
+    select pipeline from loadledger.run where status = 'running' and exists (select from loadledger.backends('attend', id))`)
+  const inUse = new Set(running.map(({ pipeline }) => hiddenTableOf(table, { generation: undefined }, pipeline).name))
+  const stale = found.filter(({ name }) => (name === hidden.name ? !keep : !inUse.has(name)))
   for (const { name } of stale) yield* dropHidden(session, tableName("loadledger", name))
-  return { kept: stale.length < found.length }
+  return { kept: keep && found.some(({ name }) => name === hidden.name) }
 })
 
 export const dropHidden = (session: Session, hidden: TableName): Effect.Effect<unknown, LedgerError> =>

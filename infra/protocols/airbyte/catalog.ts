@@ -20,6 +20,7 @@ const Configured = Schema.Struct({
     ...Descriptor.fields,
     json_schema: maybe(Schema.Struct({ properties: maybe(Schema.Record(Schema.String, Schema.Unknown)) })),
     source_defined_primary_key: maybe(Schema.Array(Path)),
+    is_resumable: maybe(Schema.Boolean),
   }),
   sync_mode: maybe(Schema.String),
   destination_sync_mode: Schema.Literals(syncModes),
@@ -41,6 +42,8 @@ export interface AirbyteStream extends Descriptor {
   /** Each declared field's column type. Empty if the columns are to come from the records. */
   readonly types: ReadonlyMap<string, string>
   readonly isIncremental: boolean
+  /** False if the source says that it reads the stream from the beginning, whatever state it is handed. */
+  readonly isResumable: boolean
   readonly dedup: { readonly key: ReadonlyArray<Path>; readonly cursor: Path | undefined } | undefined
   readonly replaces: Replacement | undefined
   readonly generation: number
@@ -89,6 +92,7 @@ const streamOf = (configured: Configured): AirbyteStream => {
     namespace,
     types,
     isIncremental: configured.sync_mode === "incremental",
+    isResumable: configured.sync_mode === "incremental" || configured.stream.is_resumable !== false,
     dedup: dedupOf(configured, types),
     replaces: replacementOf(configured),
     generation: configured.generation_id ?? 0,

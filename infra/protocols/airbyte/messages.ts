@@ -54,6 +54,8 @@ export const airbyteProtocol = (
     emittedAt: at("record", "emitted_at"),
     changes: at("record", "meta", "changes"),
   }
+  // Sources on the Faros CDK may report a failure beside a state and nowhere else, and then exit with 0.
+  const verdict = { status: at("sourceStatus", "status"), summary: at("sourceStatus", "message", "summary") }
   // The other messages are few, and are read a second time so that their members cost a record nothing.
   const notices = new Members()
   const notice = {
@@ -128,6 +130,7 @@ export const airbyteProtocol = (
       else if (kind === "STATE") inbox.state(states.read(line))
       else if (kind !== undefined) readNotice(line)
       else throw dataError(`Line ${line.number} of the input is no Airbyte message: it has no type.`)
+      if (verdict.status.text() === "ERRORED") fail("The source failed", verdict.summary.text())
       return undefined
     },
     end: () => outcome.judge(streams, endIsProof),
