@@ -92,7 +92,7 @@ export class StreamEncoder {
         // The undeclared fields of earlier records may have filled the reader.
         this.#reader = readerOf(this.#layout.columns.keys())
         const flaw = this.#reader.read(data, start, end, cells)
-        if (flaw !== undefined) throw dataError(`The record on line ${about.line} cannot be loaded: ${flaw}.`)
+        if (flaw !== undefined) throw dataError(`A record of ${quoted(this.#stream.id)} cannot be loaded: ${flaw}.`)
       }
       use(end - start, about)
     })

@@ -2,8 +2,9 @@ import * as Option from "effect/Option"
 import * as Schema from "effect/Schema"
 import { printable, quoted } from "../../../domain/text.ts"
 import { dataError } from "../../load-error.ts"
+import { skipDigits, ZERO } from "../../records/ascii.ts"
 import { Form } from "../../records/cells.ts"
-import { Members } from "../members.ts"
+import { type Member, Members } from "../members.ts"
 import type { Inbox, Line, Protocol } from "../protocol.ts"
 import { type AirbyteStream, idOf } from "./catalog.ts"
 import { Outcome } from "./outcome.ts"
@@ -18,7 +19,6 @@ export interface Change {
 
 /** What a RECORD message says about its record. */
 export interface RecordMeta {
-  readonly line: number
   readonly emittedAtMs: number
   /** The source's own. */
   readonly changes: ReadonlyArray<Change> | undefined
@@ -38,6 +38,15 @@ const decodeChanges = Schema.decodeUnknownOption(
 )
 
 const latestDateMs = 8.64e15
+
+/** Plain digits, which nearly every record has, are read without making a string. */
+const wholeNumberOf = (member: Member): number => {
+  const { data, start, end } = member
+  if (skipDigits(data, start, end) < end) return Math.floor(Number(member.text() ?? member.json()))
+  let value = 0
+  for (let at = start; at < end; at++) value = 10 * value + ((data[at] ?? 0) - ZERO)
+  return value
+}
 
 /** Reads the messages of an Airbyte source. */
 export const airbyteProtocol = (
@@ -73,6 +82,7 @@ export const airbyteProtocol = (
   const states = new StateReader()
   const outcome = new Outcome()
   let last: AirbyteStream | undefined
+  let usual: RecordMeta = { emittedAtMs: 0, changes: undefined }
 
   const streamOf = (line: number): AirbyteStream => {
     const name = record.name.text() ?? ""
@@ -86,13 +96,15 @@ export const airbyteProtocol = (
 
   const metaOf = (line: number): RecordMeta => {
     const { emittedAt, changes } = record
-    const emittedAtMs = emittedAt.isGiven ? Math.floor(Number(emittedAt.text() ?? emittedAt.json())) : Date.now()
+    const emittedAtMs = emittedAt.isGiven ? wholeNumberOf(emittedAt) : Date.now()
     if (!(emittedAtMs >= 0 && emittedAtMs <= latestDateMs))
       throw dataError(`The emitted_at on line ${line} is not a time in milliseconds since 1970.`)
-    if (changes.form !== Form.nested || changes.end - changes.start === 2)
-      return { line, emittedAtMs, changes: undefined }
+    if (changes.form !== Form.nested || changes.end - changes.start === 2) {
+      if (usual.emittedAtMs !== emittedAtMs) usual = { emittedAtMs, changes: undefined }
+      return usual
+    }
     const decoded = decodeChanges(changes.json())
-    if (Option.isSome(decoded)) return { line, emittedAtMs, changes: decoded.value }
+    if (Option.isSome(decoded)) return { emittedAtMs, changes: decoded.value }
     throw dataError(`Each of the meta.changes on line ${line} must have a field, a change and a reason.`)
   }
 

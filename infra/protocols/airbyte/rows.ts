@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto"
 import type { Column } from "../../destinations/postgres/column.ts"
 import { CopyText } from "../../destinations/postgres/copy-text.ts"
 import { kindsTakenBy, storable } from "../../destinations/postgres/values.ts"
-import { BACKSLASH, MINUS, PLUS, skipDigits, TAB } from "../../records/ascii.ts"
+import { BACKSLASH, MINUS, PLUS, skipDigits } from "../../records/ascii.ts"
 import { type Cells, Form } from "../../records/cells.ts"
 import { Kind, kindOf, times } from "../../records/kinds.ts"
 import { viewOf } from "../../records/words.ts"
@@ -36,8 +36,20 @@ const rawIdPrefix = (): string => {
   return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15, 28)}`
 }
 
+/** A row's metadata, with zeros for the end of its id and for its milliseconds. */
+interface Trailer {
+  readonly second: number
+  readonly bytes: Buffer
+  readonly millisecondsEnd: number
+}
+
 const hexDigits = Buffer.from("0123456789abcdef")
 const rawIdLength = 36
+
+/** Writes a number over the zeros that end at `end`. */
+const fillIn = (data: Buffer, end: number, value: number, base: number): void => {
+  for (let rest = value, at = end; rest > 0; rest = (rest / base) | 0) data[--at] = hexDigits[rest % base] ?? 0
+}
 
 /**
  * Writes one batch's rows: the fields, and then the metadata, which depends on how they fared. This is the hot loop,
@@ -50,16 +62,18 @@ export class RowWriter {
   nulled = 0
   readonly #stream: AirbyteStream
   readonly #data: Buffer
+  readonly #view: DataView
   readonly #out: CopyText
   readonly #lanes: ReadonlyArray<Slot & { readonly kinds: number }>
   readonly #rawIdPrefix = rawIdPrefix()
   #rows = 0
-  /** The metadata of the last row that had no changes. Its neighbours mostly differ from it in the id alone. */
-  #usual: { readonly emittedAtMs: number; readonly bytes: Buffer } | undefined
+  /** The metadata of the last row that had no changes. Its neighbours mostly differ in the id and milliseconds alone. */
+  #usual: Trailer | undefined
 
   constructor(stream: AirbyteStream, slots: ReadonlyArray<Slot>, data: Buffer, records: number) {
     this.#stream = stream
     this.#data = data
+    this.#view = viewOf(data)
     this.#out = new CopyText(data.length + 100 * records)
     this.#lanes = slots.map((slot) => ({
       ...slot,
@@ -73,7 +87,8 @@ export class RowWriter {
 
   /** Writes the record whose fields are in `cells`. */
   write(cells: Cells, recordBytes: number, meta: RecordMeta): void {
-    const [data, out] = [this.#data, this.#out]
+    const data = this.#data
+    const out = this.#out
     const { forms, starts, ends } = cells
     const room = 2 * recordBytes + 3 * this.#lanes.length
     const rowStart = out.length
@@ -93,7 +108,7 @@ export class RowWriter {
       if (kinds === Kind.text) isPlain = form !== Form.escaped
       else if (kinds === Kind.json) isPlain = !mayTroubleJsonb(data, start, end)
       else isPlain = (kindOf(form, data, start, end) & kinds) !== 0
-      if (isPlain && out.bytes(viewOf(data), start, end)) continue
+      if (isPlain && out.bytes(this.#view, start, end)) continue
       const change =
         kinds === Kind.json
           ? this.#careful(lane, Form.nested, data.toString("utf8", start, end), room)
@@ -117,21 +132,23 @@ export class RowWriter {
     return { field, change: "NULLED", reason: value.reason }
   }
 
+  #trailerOf(second: number, changes: ReadonlyArray<Change>): Trailer {
+    const { syncId, generation } = this.#stream
+    const at = new Date(second * 1000).toISOString().replace(/^\+0*/, "")
+    const list = storable(Form.nested, JSON.stringify(changes)).replaceAll("\\", "\\\\")
+    const text = `${this.#rawIdPrefix}00000000\t${at}\t{"sync_id":${syncId},"changes":${list}}\t${generation}\t`
+    return { second, bytes: Buffer.from(text), millisecondsEnd: text.indexOf("Z") }
+  }
+
   #metadata(emittedAtMs: number, changes: ReadonlyArray<Change> | undefined): void {
-    let bytes = !changes && this.#usual?.emittedAtMs === emittedAtMs ? this.#usual.bytes : undefined
-    if (!bytes) {
-      const { syncId, generation } = this.#stream
-      const at = new Date(emittedAtMs).toISOString().replace(/^\+0*/, "")
-      const list = changes ? storable(Form.nested, JSON.stringify(changes)).replaceAll("\\", "\\\\") : "[]"
-      bytes = Buffer.from(`${this.#rawIdPrefix}00000000\t${at}\t{"sync_id":${syncId},"changes":${list}}\t${generation}`)
-      if (!changes) this.#usual = { emittedAtMs, bytes }
-    }
+    const second = Math.floor(emittedAtMs / 1000)
+    if (this.#usual?.second !== second) this.#usual = this.#trailerOf(second, [])
+    const { bytes, millisecondsEnd } = changes ? this.#trailerOf(second, changes) : this.#usual
     const out = this.#out
-    out.reserve(bytes.length + 1)
+    out.reserve(bytes.length)
     out.data.set(bytes, out.length)
-    for (let count = this.#rows++, at = out.length + rawIdLength; count > 0; count >>>= 4)
-      out.data[--at] = hexDigits[count & 15] ?? 0
+    fillIn(out.data, out.length + rawIdLength, this.#rows++, 16)
+    fillIn(out.data, out.length + millisecondsEnd, emittedAtMs - second * 1000, 10)
     out.length += bytes.length
-    out.data[out.length++] = TAB
   }
 }
