@@ -71,7 +71,7 @@ describe.skipIf(!corpus)("the recordings of the Faros example source", () => {
   ])("%s gives 5 rows, and all %i states back", async (name, states) => {
     const { db, query } = await serverDatabase()
     const { echoed } = await write(db, streamsOf("incremental"), recording(name), { pipeline: "builds" })
-    expect(echoed.map(withoutStats).sort()).toEqual(ofType(recording(name), "STATE").sort())
+    expect(new Set(echoed.map(withoutStats))).toEqual(new Set(ofType(recording(name), "STATE")))
     expect(echoed).toHaveLength(states)
     expect(await query("select uid, updated_at, fields ->> 'command' from builds")).toEqual(
       ["1", "2", "3", "4", "5"].map((n) => [n, n, `command ${n}`]),

@@ -12,7 +12,11 @@ const builds = (settings) => [stream("builds", { id: "integer" }, { cursor_field
 
 const read = (config, streams) => [
   join(folder, "source.cjs"),
-  ...["read", "--config", fileOf(config), "--catalog", fileOf({ streams })],
+  "read",
+  "--config",
+  fileOf(config),
+  "--catalog",
+  fileOf({ streams }),
 ]
 
 const figures = (query) => query("select count(*), count(distinct id), max(id) from builds")

@@ -149,8 +149,16 @@ describe("names", () => {
     }
     const columns = Object.keys(await columnsOf(query, "t"))
     expect(columns.slice(2)).toEqual([
-      ...["Id", "id_1", "e".repeat(40), `${"e".repeat(40)}_1`, "a___drop_table_t____", "default_name", "_"],
-      ...["xmin_1", "_airbyte_meta_1", "__proto__"],
+      "Id",
+      "id_1",
+      "e".repeat(40),
+      `${"e".repeat(40)}_1`,
+      "a___drop_table_t____",
+      "default_name",
+      "_",
+      "xmin_1",
+      "_airbyte_meta_1",
+      "__proto__",
     ])
     expect(await query(`select distinct "${columns.join('", "')}" from t`)).toEqual([fields.map((_, n) => String(n))])
     const tables = (
