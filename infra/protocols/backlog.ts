@@ -23,11 +23,12 @@ const cut = <Schema, Meta>(
 ): RecordBatch<Schema, Meta> => {
   const { stream, schema, data, ends, meta } = queue
   const bytes = ends[count - 1] ?? 0
-  queue.data = Buffer.from(data.subarray(bytes, ends.at(-1) ?? 0))
+  const records = Buffer.from(data.subarray(0, bytes))
+  data.copyWithin(0, bytes, ends.at(-1) ?? 0)
   queue.ends = ends.splice(count).map((end) => end - bytes)
   queue.meta = meta.splice(count)
   queue.covered = undefined
-  return { stream, schema, data: data.subarray(0, bytes), ends, meta, isCovered }
+  return { stream, schema, data: records, ends, meta, isCovered }
 }
 
 /** What has been read but not yet handed to the stages. States that wait here together share one checkpoint. */
@@ -39,6 +40,8 @@ export class Backlog<Schema, Meta> implements Inbox<Schema, Meta> {
   /** The queues that have changed since a state last covered them, so that a state costs nothing for idle streams. */
   readonly #uncovered = new Set<Queue<Schema, Meta>>()
   readonly #states = new Map<string | undefined, Array<State>>()
+  /** The largest buffer that a queue has left behind. Growing each anew makes garbage of twice the input's size. */
+  #spare: Buffer | undefined
 
   get hasStates(): boolean {
     return this.#states.size > 0
@@ -98,7 +101,8 @@ export class Backlog<Schema, Meta> implements Inbox<Schema, Meta> {
     const queues = this.#queues.get(stream) ?? []
     let queue = queues.at(-1)
     if (queue === undefined || queue.schema !== schema) {
-      queue = { stream, schema, data: Buffer.alloc(0), ends: [], meta: [], covered: undefined }
+      queue = { stream, schema, data: this.#spare ?? Buffer.alloc(0), ends: [], meta: [], covered: undefined }
+      this.#spare = undefined
       this.#queues.set(stream, [...queues, queue])
     }
     this.#uncovered.add(queue)
@@ -110,9 +114,14 @@ export class Backlog<Schema, Meta> implements Inbox<Schema, Meta> {
     this.records = 0
     for (const [stream, queues] of this.#queues) {
       const kept = queues.filter(isWanted)
+      for (const queue of queues)
+        if (!isWanted(queue) && queue.data.length > (this.#spare?.length ?? 0)) this.#spare = queue.data
       if (kept.length > 0) this.#queues.set(stream, kept)
       else this.#queues.delete(stream)
-      for (const { ends } of kept) {
+      for (const queue of kept) {
+        const { data, ends } = queue
+        // Many streams that each kept a large buffer for a few records would outgrow any budget.
+        if (this.#queues.size > 1) queue.data = Buffer.from(data.subarray(0, ends.at(-1) ?? 0))
         this.bytes += (ends.at(-1) ?? 0) + 64 * ends.length
         this.records += ends.length
       }

@@ -17,14 +17,23 @@ export class LineSplitter {
 
   /** The lines that this block completes. Without a block the input has ended, and a last line needs no line end. */
   *lines(block: Buffer | undefined): Generator<Line, void, undefined> {
-    const last = block ? block.lastIndexOf(LF) + 1 : 0
-    if (block && last === 0) return this.#hold(block)
-    const whole = block?.subarray(0, last) ?? Buffer.of(LF)
-    const data = this.#partial.length > 0 ? Buffer.concat([...this.#partial, whole]) : whole
-    ;[this.#partial, this.#partialBytes] = [[], 0]
+    const data = block ?? Buffer.of(LF)
+    const [first, last] = [data.indexOf(LF) + 1, data.lastIndexOf(LF) + 1]
+    if (first > 0) {
+      // Only the line that began in an earlier block is copied.
+      const joined = Buffer.concat([...this.#partial, data.subarray(0, first)])
+      ;[this.#partial, this.#partialBytes] = [[], 0]
+      yield* this.#split(joined)
+      yield* this.#split(data.subarray(first, last))
+    }
+    if (last < data.length) this.#hold(data.subarray(last))
+  }
+
+  *#split(data: Buffer): Generator<Line, void, undefined> {
     const allValid = isUtf8(data)
     for (let from = this.#number === 0 && data.toString("hex", 0, 3) === "efbbbf" ? 3 : 0; from < data.length; ) {
-      let [start, end] = [from, data.indexOf(LF, from)]
+      let start = from
+      let end = data.indexOf(LF, from)
       from = end + 1
       this.#number++
       while (start < end && (data[start] ?? 0) <= SPACE) start++
@@ -33,7 +42,6 @@ export class LineSplitter {
         throw dataError(`Line ${this.#number} of ${this.#source} is not UTF-8.`)
       if (start < end) yield { data, start, end, number: this.#number }
     }
-    if (block && last < block.length) this.#hold(block.subarray(last))
   }
 
   #hold(bytes: Buffer): void {

@@ -56,3 +56,10 @@ it("--about and --version need no database", async () => {
   expect(about.settings.properties.password).toEqual({ type: ["string", "null"], secret: true })
   expect((await loadledger(["singer", "--version"])).stdout).toBe(`${about.version}\n`)
 })
+
+itOnServer("a config that demands TLS does not fall back to a plain connection", async () => {
+  const { db, file } = await singerTarget(serverDatabase)
+  const config = file("c.json", JSON.stringify({ sqlalchemy_url: `${db}?sslmode=require` }))
+  const { code, stdout, stderr } = await loadledger(["singer", "--config", config], { input })
+  expect([code === 0, stdout, stderr]).toEqual([false, "", expect.stringContaining("does not support SSL")])
+})

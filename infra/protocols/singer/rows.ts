@@ -87,9 +87,10 @@ export class RowEncoder {
     let tail = Buffer.from(`${common}\\N\t`)
     let tailVersion: string | undefined
     let start = 0
-    for (const [index, message] of meta.entries()) {
+    let index = 0
+    for (const message of meta) {
       const rowStart = out.length
-      const end = ends[index] ?? 0
+      const end = ends[index++] ?? 0
       const room = 2 * (end - start) + 3 * columns.length + 192
       out.reserve(room)
       let flaw = this.#read(data, start, end) ?? this.#writeProperties(out, data, view, room)
