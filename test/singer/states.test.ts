@@ -59,7 +59,7 @@ it("malformed input keeps what a state covered, and drops what came after", asyn
   expect(await rows("select n from t")).toEqual(["1"])
 })
 
-it("200 records of 2 MB load", async () => {
+itOnServer("200 records of 2 MB load", async () => {
   const { run, rows } = await singerTarget()
   const big = JSON.stringify(record("t", { s: "x".repeat(2_000_000) }))
   const { echoed } = await run([schema("t", { s: "string" }), ...many(200, () => big), state(1)])
