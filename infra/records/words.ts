@@ -8,10 +8,7 @@ export const viewOf = (data: Uint8Array): DataView => {
   return view
 }
 
-/** A byte four times over. */
-export const spread = (byte: number): number => Math.imul(byte, 0x01010101)
-
-/** Sets a byte's top bit in the result if, and only if, some byte of the word is below the spread one. */
+/** Not zero if, and only if, some byte of the word is below the one that `limit` holds four times over. */
 export const anyBelow = (word: number, limit: number): number => ((word - limit) | 0) & ~word & 0x80808080
 
 export const anyEqual = (word: number, pattern: number): number => anyBelow(word ^ pattern, 0x01010101)

@@ -1,6 +1,7 @@
 import { CR, LF, QUOTE, SPACE, TAB } from "../records/ascii.ts"
 import type { Span } from "../records/cells.ts"
 import { type CsvSyntax, isPadding } from "../records/csv-reader.ts"
+import { anyBelow, anyEqual, viewOf } from "../records/words.ts"
 
 /** How far a buffer has been split, and the line that is. */
 export interface Scan {
@@ -53,16 +54,21 @@ const opensField = (data: Buffer, start: number, quote: number, syntax: CsvSynta
   return at === start || data[at - 1] === syntax.delimiter
 }
 
+/** Whether any of four bytes is a quote, or a control character such as a line end. */
+const mayMatter = (word: number): number => anyEqual(word, 0x22222222) | anyBelow(word, 0x0e0e0e0e)
+
 /** Rows that hold only spaces and separators are no records. */
 export const splitCsv =
   (syntax: CsvSyntax): Splitter =>
   (data, scan, isLast, spans) => {
     const { length } = data
+    const view = viewOf(data)
     while (scan.at < length) {
       const { at: start, line } = scan
       let lastLine = line
       let at = start
       for (; at < length; at++) {
+        while (at + 4 < length && !mayMatter(view.getInt32(at, true))) at += 4
         const byte = data[at] ?? 0
         if (byte > QUOTE) continue
         if (byte === LF || byte === CR) break

@@ -58,6 +58,20 @@ export class CopyText {
     return true
   }
 
+  /** For a value that is known to need no escape. It copies whole words, so it needs room for eight bytes more. */
+  verbatim(source: DataView, start: number, end: number): boolean {
+    if (end + 8 > source.byteLength) return this.bytes(source, start, end)
+    const view = this.#view
+    const shift = this.length - start
+    for (let at = start; at < end; at += 8) {
+      view.setInt32(at + shift, source.getInt32(at, true), true)
+      view.setInt32(at + shift + 4, source.getInt32(at + 4, true), true)
+    }
+    view.setUint8(end + shift, TAB)
+    this.length = end + shift + 1
+    return true
+  }
+
   null(): void {
     const { data, length } = this
     data[length] = BACKSLASH

@@ -155,7 +155,7 @@ export const encode = (
   }
 
   const writeRow = (span: Span): string | undefined => {
-    const room = 2 * (span.end - span.start) + 3 * lanes.length + 1
+    const room = 2 * (span.end - span.start) + 3 * lanes.length + 9
     let defaults: Array<Column> | undefined
     out.reserve(room)
     for (const lane of lanes) {
@@ -170,7 +170,8 @@ export const encode = (
             ? form !== Form.doubled && form !== Form.escaped
             : (kindOf(form, data, start, end) & lane.kinds) !== 0) &&
           (form !== Form.nested || !data.subarray(start, end).includes(unicodeEscape))
-        if (isPlain && out.bytes(view, start, end)) continue
+        const mayNeedEscapes = form === Form.nested || (form === Form.bare && lane.isText)
+        if (isPlain && (mayNeedEscapes ? out.bytes(view, start, end) : out.verbatim(view, start, end))) continue
       } else if (!lane.isKey) {
         if (form === Form.absent && lane.hasDefault) (defaults ??= []).push(lane.column)
         else out.null()
