@@ -2,7 +2,7 @@ import { createHash, type Hash } from "node:crypto"
 import { basename } from "node:path"
 import * as Schema from "effect/Schema"
 import { Count } from "../../domain/scalars.ts"
-import { CLOSE_BRACE, CLOSE_BRACKET, COMMA, CR, LF, SPACE, TAB } from "../records/ascii.ts"
+import { CLOSE_BRACE, CLOSE_BRACKET, COMMA, CR, LF, OPEN_BRACE, SPACE, TAB } from "../records/ascii.ts"
 import { gather } from "./bytes.ts"
 import type { TextFile } from "./text-file.ts"
 
@@ -32,7 +32,7 @@ export type Standing =
 /** A last line `2,2` that has become `2,20` leaves the digest as it was. Only what follows it shows the edit. */
 const endsRecord = (last: number | undefined, after: Buffer): boolean => {
   const next = after.find((byte) => byte !== SPACE && byte !== TAB)
-  const closesValue = last === CLOSE_BRACE && (next === COMMA || next === CLOSE_BRACKET)
+  const closesValue = last === CLOSE_BRACE && (next === COMMA || next === CLOSE_BRACKET || next === OPEN_BRACE)
   return next === undefined || next === LF || next === CR || closesValue
 }
 

@@ -93,3 +93,12 @@ it("--max-errors counts over the runs of one load, and afresh once that has fini
   expect(await load(path, { maxErrors: 1 })).toMatchObject({ read: 2, rejected: 1 })
   expect(await rows()).toEqual(["2", "4", "6"])
 })
+
+it("goes on between JSON objects that have nothing between them", async () => {
+  const { file, load, rows } = await workspace()
+  const path = file("in.json", '{"n":1}{"n":2}')
+  await load(path, { format: "json" })
+  appendFileSync(path, '{"n":3}')
+  await load(path, { format: "json" })
+  expect(await rows()).toEqual(["1", "2", "3"])
+})
