@@ -45,7 +45,7 @@ export interface Protocol<Schema, Meta> {
    * Takes one message. One that stands for many records returns steps that read them, and yields between blocks so
    * that they can be written.
    */
-  read(line: Line, inbox: Inbox<Schema, Meta>): AsyncIterable<unknown> | undefined
+  read(line: Line, inbox: Inbox<Schema, Meta>): AsyncIterator<unknown> | undefined
   /** The input has ended. Throws unless that is a clean end, after which the last records are loaded. */
   end(): void
 }

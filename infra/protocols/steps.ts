@@ -48,7 +48,7 @@ export async function* stepsOf<Schema, Meta>(
       if (next !== overdue) {
         for (const line of splitter.lines(next.done ? undefined : next.value)) {
           const more = protocol.read(line, backlog)
-          if (more) for await (const _ of more) if (isFull()) yield* relieve()
+          if (more) while (!(await more.next()).done) if (isFull()) yield* relieve()
           if (isFull()) yield* relieve()
         }
         if (next.done) break

@@ -52,7 +52,7 @@ export class SingerMessages implements Protocol<SingerSchema, SingerMeta> {
   readonly #manifest = this.#members.at("manifest")
   #checkedVersion: string | undefined
 
-  read(line: Line, inbox: SingerInbox): AsyncIterable<unknown> | undefined {
+  read(line: Line, inbox: SingerInbox): AsyncIterator<unknown> | undefined {
     this.#members.read(line)
     const written = this.#type.text()
     if (written === undefined) throw flaw(line, 'is not a Singer message: it has no "type"')
