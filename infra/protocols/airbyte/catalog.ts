@@ -3,7 +3,7 @@ import { figure, printable, quoted } from "../../../domain/text.ts"
 import type { Replacement } from "../../destinations/postgres/stream-table.ts"
 import { usageError } from "../../load-error.ts"
 import { maxColumns } from "../../records/limits.ts"
-import { decodeDocument, maybe } from "./document.ts"
+import { decodeDocument, maybe } from "../document.ts"
 import { metadata } from "./names.ts"
 import { typeOf } from "./types.ts"
 

@@ -1,27 +1,13 @@
 import * as Schema from "effect/Schema"
 import { usageError } from "../../load-error.ts"
-import { decodeDocument, maybe } from "./document.ts"
+import { decodeDocument, maybe } from "../document.ts"
+import { ServerSettings } from "../server.ts"
 
-export const sslModes = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"] as const
 export const deletionModes = ["Hard delete", "Soft delete"] as const
 
 const Config = Schema.Struct({
-  host: maybe(Schema.NonEmptyString),
-  port: maybe(Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: 65_535 }))),
-  database: maybe(Schema.String),
+  ...ServerSettings.fields,
   schema: maybe(Schema.String),
-  username: maybe(Schema.String),
-  password: maybe(Schema.String),
-  ssl: maybe(Schema.Boolean),
-  ssl_mode: maybe(
-    Schema.Struct({
-      mode: Schema.Literals(sslModes),
-      ca_certificate: maybe(Schema.String),
-      client_certificate: maybe(Schema.String),
-      client_key: maybe(Schema.String),
-      client_key_password: maybe(Schema.String),
-    }),
-  ),
   cdc_deletion_mode: maybe(Schema.Literals(deletionModes)),
   tunnel_method: maybe(Schema.Struct({ tunnel_method: maybe(Schema.String) })),
   disable_type_dedupe: maybe(Schema.Boolean),

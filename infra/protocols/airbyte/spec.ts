@@ -1,5 +1,6 @@
+import { sslModes } from "../server.ts"
 import { syncModes } from "./catalog.ts"
-import { deletionModes, sslModes } from "./config.ts"
+import { deletionModes } from "./config.ts"
 
 const text = (title: string, more: object = {}): object => ({ type: "string", title, ...more })
 const pem = (title: string): object => text(title, { airbyte_secret: true, multiline: true })

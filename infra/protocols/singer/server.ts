@@ -4,8 +4,7 @@ import { unescape } from "node:querystring"
 import * as Effect from "effect/Effect"
 import type pg from "pg"
 import { usageError } from "../../load-error.ts"
-import { type Config, sslModes } from "../airbyte/config.ts"
-import { serverOf } from "../airbyte/server.ts"
+import { type ServerSettings, serverOf, sslModes } from "../server.ts"
 import type { SingerConfig } from "./config.ts"
 
 /** A setting holds a certificate or its path. A refusal shows neither, since it may be a key. */
@@ -18,7 +17,7 @@ const pemOf = (name: string, value: string | null | undefined): string | undefin
   }
 }
 
-type Address = Config & Pick<pg.PoolConfig, "options" | "application_name">
+type Address = ServerSettings & Pick<pg.PoolConfig, "options" | "application_name">
 
 const addressInUrl = (written: string): Address => {
   const text = written.replace(/^postgres(ql)?(\+\w+)?:\/\//i, "postgres://").replace("@/", "@localhost/")

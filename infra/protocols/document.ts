@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs"
 import * as Result from "effect/Result"
 import * as Schema from "effect/Schema"
 import * as SchemaIssue from "effect/SchemaIssue"
-import { messageOf } from "../../../domain/errors.ts"
-import { printable } from "../../../domain/text.ts"
-import { usageError } from "../../load-error.ts"
+import { messageOf } from "../../domain/errors.ts"
+import { printable } from "../../domain/text.ts"
+import { usageError } from "../load-error.ts"
 
-/** Airbyte writes a setting that has no value either way: as null, or not at all. */
+/** A setting that has no value is written either way: as null, or not at all. */
 export const maybe = <S extends Schema.Top>(schema: S): Schema.optional<Schema.NullOr<S>> =>
   Schema.optional(Schema.NullOr(schema))
 
