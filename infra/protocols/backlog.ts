@@ -1,3 +1,4 @@
+import { Slab } from "../records/slabs.ts"
 import type { Inbox, RecordBatch, State } from "./protocol.ts"
 
 /** Records to emit and then, if there are states, the one mark that they all share. */
@@ -23,12 +24,13 @@ const cut = <Schema, Meta>(
 ): RecordBatch<Schema, Meta> => {
   const { stream, schema, data, ends, meta } = queue
   const bytes = ends[count - 1] ?? 0
-  const records = Buffer.from(data.subarray(0, bytes))
+  const slab = new Slab(bytes)
+  const records = slab.data.subarray(0, data.copy(slab.data, 0, 0, bytes))
   data.copyWithin(0, bytes, ends.at(-1) ?? 0)
   queue.ends = ends.splice(count).map((end) => end - bytes)
   queue.meta = meta.splice(count)
   queue.covered = undefined
-  return { stream, schema, data: records, ends, meta, isCovered }
+  return { stream, schema, data: records, slab, ends, meta, isCovered }
 }
 
 /** What has been read but not yet handed to the stages. States that wait here together share one checkpoint. */

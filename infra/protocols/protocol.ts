@@ -1,9 +1,13 @@
+import type { Slab } from "../records/slabs.ts"
+
 /** Records of one stream under one schema, as the JSON objects that the source wrote. */
 export interface RecordBatch<Schema, Meta> {
   readonly stream: string
   readonly schema: Schema
   /** The records, one after another. Record `n` ends at `ends[n]`, where the next begins. */
   readonly data: Buffer
+  /** Holds `data`. Whoever is the last to need the batch may let go of it. */
+  readonly slab: Pick<Slab, "letGo">
   readonly ends: ReadonlyArray<number>
   /** What each record's message said about it. */
   readonly meta: ReadonlyArray<Meta>

@@ -6,7 +6,7 @@ const maxIdle = 8
 let idle: Array<WeakRef<Buffer>> = []
 
 const reuse = (bytes: number): Buffer | undefined => {
-  const fitting = idle.find((slab) => slab.deref()?.length === bytes)
+  const fitting = idle.find((slab) => [bytes, bytes + stepBytes].includes(slab.deref()?.length ?? 0))
   idle = idle.filter((slab) => slab !== fitting && slab.deref())
   return fitting?.deref()
 }

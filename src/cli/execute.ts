@@ -60,7 +60,7 @@ const exitBy = (signal: Signal): void => {
 export const execute = async ({ debug }: CommonFlags, action: Action, afterSignal = "Interrupted."): Promise<void> => {
   outliveReaders()
   // By default the heap may grow to four times what is live before it is collected, and a long load gets there.
-  setFlagsFromString("--heap-growing-percent=50")
+  setFlagsFromString("--heap-growing-percent=100")
   // A failed run's debug report is held back until the error is known: a usage error is clearer without it.
   const reports: Array<string> = []
   const logger = Logger.make(({ message, logLevel }) => {

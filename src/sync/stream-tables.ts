@@ -51,6 +51,7 @@ export interface StreamTables<Schema, Meta> {
 interface Block {
   readonly target: StreamTable
   readonly bytes: number
+  readonly slab?: TableRows["slab"]
   readonly fetch: (session: Session) => Step<Buffer>
 }
 
@@ -67,6 +68,9 @@ export const streamTasks = {
 } as const
 
 const isTransient = (error: Failure): boolean => error instanceof LedgerError && error.transient
+
+const letGo = (holders: ReadonlyArray<Pick<Block, "slab">>): Effect.Effect<void> =>
+  Effect.sync(() => holders.forEach(({ slab }) => slab?.letGo()))
 
 /** Neighbours with the same version of their table. */
 const versionsOf = (blocks: ReadonlyArray<Block>): ReadonlyArray<readonly [StreamTable, Array<Block>]> => {
@@ -100,22 +104,29 @@ export const streamTables = <Schema, Meta>({
   let known = new Map<string, Known>()
   let tried = known
 
+  const formatted = (batch: RecordBatch<Schema, Meta>): Formatted => {
+    const rows = format.rowsOf(batch)
+    batch.slab.letGo()
+    return { ...rows, isCovered: batch.isCovered }
+  }
   const formatting = mapStage<RecordBatch<Schema, Meta>, Formatted, Failure>({
     name: names.format,
     reaches: "processed",
-    map: ({ items }) => attempt(() => items.map((batch) => ({ ...format.rowsOf(batch), isCovered: batch.isCovered }))),
+    map: ({ items }) => attempt(() => items.map(formatted)),
   })
 
-  const stage = ({ target, data, isCovered }: Formatted): Step<Block> => {
+  const stage = ({ target, data, slab, isCovered }: Formatted): Step<Block> => {
     const block = { target, bytes: data.length }
-    if (isCovered || data.length === 0) return Effect.succeed({ ...block, fetch: inMemory(data) })
+    if (isCovered) return Effect.succeed({ ...block, slab, fetch: inMemory(data) })
+    if (data.length === 0) return Effect.succeed({ ...block, fetch: inMemory(data) })
     return Effect.map(stageRows(session, run.id, data), (id) => ({ ...block, fetch: staged(run.id, id) }))
   }
   const staging = mapStage<Formatted, Block, Failure>({
     name: names.stage,
     reaches: "staged",
     isTransient,
-    map: ({ items }) => Effect.forEach(items, stage),
+    map: ({ items }) =>
+      Effect.tap(Effect.forEach(items, stage), () => letGo(items.filter(({ isCovered }) => !isCovered))),
   })
 
   const writePart = Effect.fnUntraced(function* (connection: Connection, part: StreamPart<Block>) {
@@ -167,7 +178,7 @@ export const streamTables = <Schema, Meta>({
           if (checkpoint.isLast) yield* finish(connection, checkpoint)
           yield* checkpoint.commit(connection.client)
         }),
-      ),
+      ).pipe(Effect.andThen(letGo(checkpoint.parts.flatMap((part) => part.items)))),
   })
 
   return {

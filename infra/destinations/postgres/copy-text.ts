@@ -24,6 +24,11 @@ export class CopyText {
     this.#view = viewOf(this.data)
   }
 
+  /** What has been written, and what holds it. */
+  get rows(): { readonly data: Buffer; readonly slab: Slab } {
+    return { data: this.data.subarray(0, this.length), slab: this.slab }
+  }
+
   /** Makes sure of room. `bytes` and `null` rely on it, to stay free of checks. */
   reserve(bytes: number): void {
     if (this.length + bytes <= this.data.length) return

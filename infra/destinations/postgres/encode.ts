@@ -212,8 +212,7 @@ export const encode = (
   return {
     piece,
     columns: binding.slots.map(({ column }) => column),
-    data: out.data,
-    slab: out.slab,
+    ...out.rows,
     spans,
     ends,
     omitted,

@@ -4,6 +4,7 @@ import type { LedgerError } from "../../../domain/errors.ts"
 import type { LoadError } from "../../load-error.ts"
 import type { Connection } from "../../postgres/database.ts"
 import type { Session } from "../../postgres/session.ts"
+import type { Slab } from "../../records/slabs.ts"
 import type { Column } from "./column.ts"
 import type { Transfer } from "./merge.ts"
 import { nameList, quoteName } from "./names.ts"
@@ -33,6 +34,7 @@ export interface Replacement {
 export interface TableRows {
   readonly target: StreamTable
   readonly data: Buffer
+  readonly slab: Slab
 }
 
 const scratch = 'pg_temp."loadledger merge"'

@@ -52,7 +52,7 @@ export class StreamEncoder {
     })
     this.#counts.nulled += writer.nulled
     this.#counts.cleaned += writer.cleaned
-    return { target: this.#layout.target, data: writer.rows }
+    return { target: this.#layout.target, ...writer.rows }
   }
 
   /** One line for each way in which values were changed since the last call. */

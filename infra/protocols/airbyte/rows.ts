@@ -81,8 +81,8 @@ export class RowWriter {
     }))
   }
 
-  get rows(): Buffer {
-    return this.#out.data.subarray(0, this.#out.length)
+  get rows(): CopyText["rows"] {
+    return this.#out.rows
   }
 
   /** Writes the record whose fields are in `cells`. */

@@ -35,7 +35,7 @@ export class SingerFormat {
   rowsOf(batch: RecordBatch<SingerSchema, SingerMeta>): TableRows {
     const known = this.#streams.get(batch.stream)
     const { target, encoder } = known?.schema === batch.schema ? known : this.#adopt(batch.stream, batch.schema, known)
-    return { target, data: encoder.encode(batch) }
+    return { target, ...encoder.encode(batch) }
   }
 
   activate(session: Session, versions: ReadonlyMap<string, string>): Step {

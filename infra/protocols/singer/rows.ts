@@ -77,7 +77,7 @@ export class RowEncoder {
     this.#reader = this.#newReader()
   }
 
-  encode({ stream, data, ends, meta }: RecordBatch<SingerSchema, SingerMeta>): Buffer {
+  encode({ stream, data, ends, meta }: RecordBatch<SingerSchema, SingerMeta>): CopyText["rows"] {
     const { properties, columns } = this.#layout
     const hasMetadata = columns.length > properties.length
     const out = new CopyText(data.length + (hasMetadata ? 128 * ends.length : 0))
@@ -106,7 +106,7 @@ export class RowEncoder {
       start = end
     }
     this.#noteDropped()
-    return out.data.subarray(0, out.length)
+    return out.rows
   }
 
   #newReader(): JsonReader {
