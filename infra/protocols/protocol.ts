@@ -1,9 +1,13 @@
+import type { Slab } from "../records/slabs.ts"
+
 /** Records of one stream under one schema, as the JSON objects that the source wrote. */
 export interface RecordBatch<Schema, Meta> {
   readonly stream: string
   readonly schema: Schema
   /** The records, one after another. Record `n` ends at `ends[n]`, where the next begins. */
   readonly data: Buffer
+  /** Holds `data`. Whoever is the last to need the batch may let go of it. */
+  readonly slab: Pick<Slab, "letGo">
   readonly ends: ReadonlyArray<number>
   /** What each record's message said about it. */
   readonly meta: ReadonlyArray<Meta>
@@ -45,7 +49,7 @@ export interface Protocol<Schema, Meta> {
    * Takes one message. One that stands for many records returns steps that read them, and yields between blocks so
    * that they can be written.
    */
-  read(line: Line, inbox: Inbox<Schema, Meta>): AsyncIterable<unknown> | undefined
+  read(line: Line, inbox: Inbox<Schema, Meta>): AsyncIterator<unknown> | undefined
   /** The input has ended. Throws unless that is a clean end, after which the last records are loaded. */
   end(): void
 }

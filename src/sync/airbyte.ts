@@ -10,7 +10,7 @@ import type { Placement } from "../../infra/protocols/airbyte/layout.ts"
 import { airbyteProtocol, type ProtocolOptions, type RecordMeta } from "../../infra/protocols/airbyte/messages.ts"
 import { placeStreams } from "../../infra/protocols/airbyte/placement.ts"
 import { resumptionOf } from "../../infra/protocols/airbyte/resume.ts"
-import { serverOf } from "../../infra/protocols/airbyte/server.ts"
+import { serverOf } from "../../infra/protocols/server.ts"
 import { attempt } from "../load/attempt.ts"
 import type { Connector } from "./connector.ts"
 import { type MessageOptions, type MessageSource, messageSource } from "./message-source.ts"
@@ -65,7 +65,9 @@ export const airbyteConnector = Effect.fnUntraced(function* (documents: {
     location: yield* airbyteLocation(config),
     stateFile: Effect.fnUntraced(function* (point) {
       const placed = yield* placements
-      const afresh = placed.flatMap(({ stream, unfinished }) => (stream.replaces && !unfinished ? [stream] : []))
+      const afresh = placed.flatMap(({ stream, unfinished }) =>
+        stream.replaces && !(unfinished && stream.isResumable) ? [stream] : [],
+      )
       const { text, resumes } = yield* attempt(() => resumptionOf(point, streams, afresh))
       // A source that is handed no position sends again what an earlier attempt left.
       for (const { stream, unfinished } of placed)
