@@ -23,16 +23,13 @@ export const sizeOf = (outcome: Outcome): number => outcome.records + outcome.re
 
 /** Enters an outcome in the counts, or with a sign of -1 takes it out again. */
 export const post = <C extends Counts>(counts: C, state: BatchState, outcome: Outcome, sign: 1 | -1): C => {
-  const into = (other: BatchState): number => counts[other] + (other === state ? sign * outcome.records : 0)
-  return {
-    ...counts,
-    processed: into("processed"),
-    staged: into("staged"),
-    persisted: into("persisted"),
-    complete: into("complete"),
-    rejected: counts.rejected + sign * outcome.rejected,
-    filtered: counts.filtered + sign * outcome.filtered,
-  }
+  // Every report comes through here several times, and a spread with overrides is several times slower.
+  const posted = Object.assign({}, counts)
+  const places: Record<keyof Counts, number> = posted
+  places[state] += sign * outcome.records
+  places.rejected += sign * outcome.rejected
+  places.filtered += sign * outcome.filtered
+  return posted
 }
 
 export const sum = <A>(items: Iterable<A>, value: (item: A) => number): number => {

@@ -15,10 +15,10 @@ const renaming = (rename: (name: string) => string): ((row: object) => Record<st
   const names = new Map<string, string>()
   return (row) => {
     const renamed: Record<string, unknown> = {}
-    for (const [name, value] of Object.entries(row)) {
-      const known = names.get(name) ?? rename(name)
-      names.set(name, known)
-      renamed[known] = value
+    for (const name of Object.keys(row)) {
+      let known = names.get(name)
+      if (known === undefined) names.set(name, (known = rename(name)))
+      renamed[known] = Reflect.get(row, name)
     }
     return renamed
   }
