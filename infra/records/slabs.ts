@@ -1,12 +1,15 @@
-const stepBytes = 2 ** 20
+const stepBytes = 2 ** 19
 const maxPooledBytes = 16 * 2 ** 20
-const maxIdle = 8
+const maxIdle = 24
 
 /** Weak, so that a process that has stopped loading keeps none. */
 let idle: Array<WeakRef<Buffer>> = []
 
 const reuse = (bytes: number): Buffer | undefined => {
-  const fitting = idle.find((slab) => [bytes, bytes + stepBytes].includes(slab.deref()?.length ?? 0))
+  const fitting = idle.find((slab) => {
+    const length = slab.deref()?.length ?? 0
+    return length >= bytes && length <= bytes * 1.5
+  })
   idle = idle.filter((slab) => slab !== fitting && slab.deref())
   return fitting?.deref()
 }
@@ -22,7 +25,7 @@ export class Slab {
   constructor(atLeastBytes: number) {
     const bytes = Math.ceil(atLeastBytes / stepBytes) * stepBytes
     this.data =
-      atLeastBytes < stepBytes / 4
+      atLeastBytes < stepBytes / 2
         ? Buffer.allocUnsafeSlow(atLeastBytes)
         : (reuse(bytes) ?? Buffer.allocUnsafeSlow(bytes))
   }
@@ -34,7 +37,7 @@ export class Slab {
 
   letGo(): void {
     const { length } = this.data
-    if (--this.#holders > 0 || length < stepBytes || length > maxPooledBytes) return
+    if (--this.#holders !== 0 || length < stepBytes || length > maxPooledBytes) return
     idle = [...idle.slice(1 - maxIdle), new WeakRef(this.data)]
   }
 }

@@ -1,9 +1,11 @@
 import { createReadStream } from "node:fs"
+import { open } from "node:fs/promises"
 import { pipeline, Readable } from "node:stream"
 import { createGunzip } from "node:zlib"
 import { messageOf } from "../../domain/errors.ts"
 import { printable } from "../../domain/text.ts"
 import { dataError, LoadError, usageError } from "../load-error.ts"
+import { Slab } from "../records/slabs.ts"
 import { type Input, stdin, unreadable } from "./inputs.ts"
 
 export type Blocks = AsyncGenerator<Buffer, void, undefined>
@@ -55,17 +57,48 @@ async function* prepend(head: Buffer, rest: Blocks): Blocks {
   }
 }
 
+/** The slabs under a file's blocks. */
+const slabs = new WeakMap<Buffer, Slab>()
+
+/** Says that a block has been copied, and will not be looked at again. */
+export const recycle = (block: Buffer): void => slabs.get(block)?.letGo()
+
+/** Reads one block ahead. A stream would allocate each block anew. */
+async function* fileBlocks(path: string, bytes: number): Blocks {
+  const file = await open(path)
+  const read = async (): Promise<Buffer> => {
+    const slab = new Slab(bytes)
+    const block = slab.data.subarray(0, (await file.read(slab.data, 0, bytes)).bytesRead)
+    slabs.set(block, slab)
+    return block
+  }
+  let next = read()
+  try {
+    for (let block = await next; block.length > 0; block = await next) {
+      next = read()
+      // Its failure is met when it is awaited, which may be later.
+      next.catch(() => {})
+      yield block
+    }
+  } finally {
+    await file.close()
+  }
+}
+
 async function* rawBlocks(input: Input, packing: Packing, signal: AbortSignal): Blocks {
   const highWaterMark = Math.min(blockBytes, (input.sizeBytes ?? blockBytes) + 1024)
-  const stream = input === stdin ? process.stdin : createReadStream(input.path ?? input.name, { highWaterMark })
-  const stop = (): unknown => stream.destroy()
+  const pipe = (): Readable => (input === stdin ? process.stdin : createReadStream(input.name, { highWaterMark }))
+  const blocks = input.path === undefined ? pipe() : fileBlocks(input.path, highWaterMark)
+  const stop = (): void => void (blocks instanceof Readable ? blocks.destroy() : blocks.return().catch(() => {}))
   signal.addEventListener("abort", stop)
   try {
-    for await (const block of stream) {
+    for await (const block of blocks) {
       if (!Buffer.isBuffer(block)) continue
       packing.rawBytes += block.length
       yield block
     }
+    // An input that was given up must not pass for one that has ended.
+    signal.throwIfAborted()
   } catch (error) {
     throw unreadable(input.name, error)
   } finally {

@@ -5,7 +5,7 @@ import { type Piece, placeOf, type Span } from "../records/cells.ts"
 import { maxRecordBytes } from "../records/limits.ts"
 import { Slab } from "../records/slabs.ts"
 import { type Bookmark, digestOf, newHash } from "./bookmark.ts"
-import { type Blocks, gather, take } from "./bytes.ts"
+import { type Blocks, gather, recycle, take } from "./bytes.ts"
 import { type Dialect, tooLong } from "./dialect.ts"
 import type { Pass } from "./text-file.ts"
 
@@ -75,6 +75,7 @@ export async function* piecesOf(
         0,
         parts.reduce((at, part) => at + part.copy(next.data, at), 0),
       )
+      parts.forEach(recycle)
       slab?.letGo()
       slab = next
       isLast = data.length < wanted

@@ -61,7 +61,7 @@ const exitBy = (signal: Signal): void => {
 export const execute = async ({ debug }: CommonFlags, action: Action, afterSignal = "Interrupted."): Promise<void> => {
   outliveReaders()
   // By default the heap may grow to four times what is live before it is collected, and a long load gets there.
-  setFlagsFromString("--heap-growing-percent=100")
+  setFlagsFromString("--heap-growing-percent=70")
   // On Node 20 the AWS SDK warns about its later releases, which a pinned one need not heed.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true"
   // A failed run's debug report is held back until the error is known: a usage error is clearer without it.

@@ -23,6 +23,7 @@ import { feedObjects } from "./feed-objects.ts"
 import { hasTable, type Job, type TableJob } from "./job.ts"
 import { progressOf, sayCleaned } from "./notices.ts"
 import { objectEncodingOf } from "./object-encoding.ts"
+import { sizesOf } from "./object-options.ts"
 import { begin } from "./outputs.ts"
 import { preview, tableLayoutOf } from "./preview.ts"
 import { rejectLimit, type Tolerate } from "./reject-limit.ts"
@@ -33,7 +34,10 @@ type Failure = LoadError | LedgerError
 type Load = Effect.fn.Return<void, Failure, Ledger | Database>
 type Stages = Stage<Chunk, never, Failure>
 
-const budgetBytes = 48 * 2 ** 20
+const MiB = 2 ** 20
+
+/** 64 MiB in all. Each of the two formatters holds an open part, and a chunk's buffer is a quarter larger than it. */
+const budgetOf = ({ options }: Job): number => Math.max(16 * MiB, 0.75 * (64 * MiB - 2 * sizesOf(options).partBytes))
 
 export const objectLoadTasks = (job: Job): RunOptions["tasks"] => ({
   ...(hasTable(job) && tableBranchTasks(job)),
@@ -72,7 +76,7 @@ const flow = (
       streams: [job.stream],
       stages,
       measure: (chunk) => chunk,
-      budgetBytes,
+      budgetBytes: budgetOf(job),
       queueSize: 1,
       flush: { rows: 1 },
       source: (feed) => feedObjects(job, source, feed, progressOf(job, work)),

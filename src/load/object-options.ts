@@ -1,4 +1,5 @@
 import { usageError } from "../../infra/load-error.ts"
+import { defaultObjectBytes, defaultPartBytes } from "../objects/options.ts"
 
 export const outputFormats = ["jsonl", "csv", "parquet"] as const
 
@@ -21,8 +22,8 @@ export interface ObjectOptions {
 const MiB = 2 ** 20
 
 export const sizesOf = ({
-  partSize = 10 * MiB,
-  objectSize = 200 * MiB,
+  partSize = defaultPartBytes,
+  objectSize = defaultObjectBytes,
 }: ObjectOptions): { readonly partBytes: number; readonly objectBytes: number } => ({
   partBytes: partSize,
   objectBytes: objectSize,

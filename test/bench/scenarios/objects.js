@@ -4,8 +4,8 @@ import { atLeast, atMost, printFigure, printRatio, whole } from "../figures.js"
 import { loadWithLedger, ordersFile } from "../orders.js"
 import { loadledger } from "../programs.js"
 
-/** The 48 MiB that a load into objects may hold, and 150 MB for everything else. */
-const allowedMegabytes = Math.round((48 * 2 ** 20) / 1e6) + 150
+/** The 64 MiB that a load into objects may hold, and 150 MB for everything else. */
+const allowedMegabytes = Math.round((64 * 2 ** 20) / 1e6) + 150
 
 /** JSONL is written as it was read, so a figure counts only if the objects have the file's size. */
 const loadDirectory = async ({ folder }, db, file, rows) => {
