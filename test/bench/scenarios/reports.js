@@ -14,8 +14,8 @@ export default async (bench) => {
     return Number((await runProgram(process.execPath, [pathOf(script), workload])).stdout)
   }
   const rates = await bench.interleave({
-    emmett: rateOf("emmett/producers.js", 16, 8000),
-    oneRun: rateOf("ledger-producers.js", 16, 8000, 1),
+    emmett: rateOf("emmett/producers.js", 16, 24_000),
+    oneRun: rateOf("ledger-producers.js", 16, 24_000, 1),
     manyRuns: rateOf("ledger-producers.js", 16, 8000, 16),
     emmettAlone: rateOf("emmett/producers.js", 1, 2000),
     alone: rateOf("ledger-producers.js", 1, 2000, 1),
