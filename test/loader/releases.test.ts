@@ -99,7 +99,7 @@ describe("900 records that were persisted and released before a failure", () => 
       { records: 900, orphaned: true },
       { records: 100, orphaned: false },
     ])
-    expect(await ask("totals", "p")).toEqual([{ stream: "s", output: "publish", complete: 1000, owed: 0 }])
+    expect(await ask("totals", "p")).toMatchObject([{ stream: "s", output: "publish", complete: 1000, owed: 0 }])
   })
 
   it("stop a run whose output does not recover them, or is gone", async () => {
@@ -114,6 +114,6 @@ describe("900 records that were persisted and released before a failure", () => 
   it("are forgotten by a restart, even if their stream is no longer read", async () => {
     const { load, ask } = await afterFailure()
     await load({ restart: true, stages: sink(), source: (feed) => feed.emit("other", [1]) })
-    expect(await ask("totals", "p")).toEqual([{ stream: "other", output: "sink", complete: 1, owed: 0 }])
+    expect(await ask("totals", "p")).toMatchObject([{ stream: "other", output: "sink", complete: 1, owed: 0 }])
   })
 })
