@@ -39,6 +39,12 @@ const readings = (evidence: Evidence): ReadonlyArray<NumberFormat> => {
   return formats.filter((format, index) => formats.findIndex(({ decimal }) => decimal === format.decimal) === index)
 }
 
+/** The evidence that bears on a column of numbers or of times. Its other values are misfits in any notation. */
+export const bearingOn = (sort: number, { kinds, dates, numbers: foreign }: Evidence): Evidence => ({
+  kinds: new Map([...kinds].filter(([kind]) => kind & sort)),
+  ...(sort === times ? dates && { dates } : foreign && { numbers: foreign }),
+})
+
 /** A decimal comma is guessed only when it is the one reading, and no number anywhere has a point. */
 export const guessDecimalComma = (
   all: ReadonlyArray<Evidence>,

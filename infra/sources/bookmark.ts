@@ -1,5 +1,7 @@
 import { createHash, type Hash } from "node:crypto"
+import { createReadStream, existsSync } from "node:fs"
 import { basename } from "node:path"
+import { pipeline } from "node:stream/promises"
 import * as Schema from "effect/Schema"
 import { Count } from "../../domain/scalars.ts"
 import { CLOSE_BRACE, CLOSE_BRACKET, COMMA, CR, LF, OPEN_BRACE, SPACE, TAB } from "../records/ascii.ts"
@@ -74,6 +76,18 @@ const longestMatch = async (file: TextFile, entries: ReadonlyArray<Entry>): Prom
   }
 }
 
+const digestAt = async (path: string): Promise<string> => {
+  const hash = newHash()
+  await pipeline(createReadStream(path), hash)
+  return hash.digest("hex")
+}
+
+/** While the known file is still in its place, a namesake that merely begins like it is another file. */
+const isSameFile = async (path: string, match: Standing): Promise<boolean> => {
+  if (match.status !== "begun" || !existsSync(match.knownAs)) return true
+  return (await digestAt(path)) === (await digestAt(match.knownAs).catch(() => undefined))
+}
+
 /**
  * Checks each file against the manifest. A file is known by its path or else, having moved, by its name and content:
  * so a rerun from another folder or machine resumes too.
@@ -98,8 +112,9 @@ export const standingsOf = async (
     if (own) return (await longestMatch(file, [own])) ?? { ...own, status: "changed" }
     const namesakes = elsewhere.get(basename(file.path))
     const moved = namesakes && (await longestMatch(file, [...namesakes.values()]))
-    if (moved && moved.status !== "new") namesakes.delete(moved.knownAs)
-    return moved ?? { status: "new" }
+    if (!moved || moved.status === "new" || !(await isSameFile(file.path, moved))) return { status: "new" }
+    namesakes.delete(moved.knownAs)
+    return moved
   }
 
   const standings: Array<Standing> = []

@@ -7,7 +7,7 @@ import { type Design, reconcile } from "../../infra/destinations/postgres/ddl.ts
 import type { BadRecord } from "../../infra/destinations/postgres/encode.ts"
 import type { Layout } from "../../infra/destinations/postgres/layout.ts"
 import { dropStaging, dropStagingSoon, nextRow, stagingDesign } from "../../infra/destinations/postgres/staging.ts"
-import { loadSoFar, readTarget, saveTarget } from "../../infra/destinations/postgres/target.ts"
+import { isEmpty as holdsNothing, loadSoFar, readTarget, saveTarget } from "../../infra/destinations/postgres/target.ts"
 import { dataError, type LoadError } from "../../infra/load-error.ts"
 import { type Connection, transaction } from "../../infra/postgres/database.ts"
 import type { Session } from "../../infra/postgres/session.ts"
@@ -33,8 +33,8 @@ export interface Destination {
   shape(session: Session, columns: ReadonlyArray<Column>): Step<{ design: Design; before: Table | undefined }>
   /** Gives these columns to the table that chunks go to first. */
   makeRoom(session: Session, columns: ReadonlyArray<Column>): Step<unknown>
-  /** Notes that the target holds nothing but what the run is about to complete. */
-  emptied(session: Session): Step<unknown>
+  /** Notes that the target holds nothing but what the run is about to complete. Fails if it has only bad records. */
+  replaced(session: Session, refused: number): Step<unknown>
   /** Fails on the first of these bad records that the load may not reject. */
   tolerate(connection: Connection, bad: ReadonlyArray<BadRecord>): Step<void>
 }
@@ -59,7 +59,7 @@ export const stopMessage = (maxErrors: number, bad: BadRecord, kept: number): st
 export const destinationOf = (
   job: TableJob,
   run: Run,
-  { table, lifetime }: Resumption,
+  { table, lifetime, isEmpty: wasEmpty }: Resumption,
   layout: Layout,
 ): Destination => {
   const note = (session: Session, countable: boolean): Step<unknown> =>
@@ -89,8 +89,14 @@ export const destinationOf = (
     transaction: (use) => transaction(job.database, { purpose: "data", runId: run.id }, use),
     makeRoom: (session, columns) =>
       job.isStaged ? reconcile(session, stagingDesign(job.staging, columns)) : shape(session, columns),
-    emptied: (session) =>
-      Effect.flatMap(readTarget(session, job.pipeline), (target) => note(session, target?.countable ?? false)),
+    replaced: Effect.fnUntraced(function* (session, refused) {
+      const rejects = refused + (yield* loadSoFar(session, run)).rejects
+      if (rejects > 0 && !wasEmpty && (yield* holdsNothing(session, job.table))) {
+        const message = `Every record is bad, so the overwrite would empty ${job.table.label}. No rows were changed. Run it without --max-errors and with --restart to see the first.`
+        return yield* Effect.fail(dataError(message))
+      }
+      return yield* note(session, (yield* readTarget(session, job.pipeline))?.countable ?? false)
+    }),
     tolerate: Effect.fnUntraced(function* (connection, bad) {
       if (bad.length === 0) return
       const { rows, rejects } = yield* loadSoFar(connection, run)

@@ -25,11 +25,29 @@ export interface Preview {
   readonly sample: ReadonlyArray<Piece>
 }
 
-const examine = ({ options, say }: Job, sample: ReadonlyArray<Piece>): { notation: Notation; findings: Findings } => {
+/** The first records of an input that is already loaded: what they settled holds for the rest, as it would in one run. */
+const precedentOf = async ({ files, options }: Job, sample: ReadonlyArray<Piece>): Promise<ReadonlyArray<Piece>> => {
+  const [file] = files
+  if (!file || file.path === undefined || file.name === sample[0]?.source) return []
+  const limits = { rows: defaultBatchRows, bytes: batchBytesOf(options) }
+  const reading = { ...options, limits, allFieldsFirst: false, say: (): void => {} }
+  // Other flags may have loaded it, and then it settles nothing.
+  return fileSource([{ file, standing: { status: "new" } }], reading)
+    .sample()
+    .catch(() => [])
+}
+
+const examine = async (job: Job, sample: ReadonlyArray<Piece>): Promise<{ notation: Notation; findings: Findings }> => {
+  const { options, say } = job
   const named = notationOf(options)
   const findings = survey(sample, named)
-  const mayGuess = !named.numbers && !options.allText && sample.every(({ reader }) => reader.allowsDecimalComma)
-  const guess = mayGuess ? guessDecimalComma([...findings.values()]) : undefined
+  const mayHaveCommas = (pieces: ReadonlyArray<Piece>): boolean =>
+    pieces.length > 0 && pieces.every(({ reader }) => reader.allowsDecimalComma)
+  if (named.numbers || options.allText || !mayHaveCommas(sample)) return { notation: named, findings }
+  const precedent = await precedentOf(job, sample)
+  const guess =
+    (mayHaveCommas(precedent) ? guessDecimalComma([...survey(precedent, named).values()]) : undefined) ??
+    guessDecimalComma([...findings.values()])
   if (!guess) return { notation: named, findings }
   say(guess.remark)
   const notation = { ...named, numbers: guess.format }
@@ -57,8 +75,8 @@ export const layoutOf = Effect.fnUntraced(function* (
   const types = yield* Effect.forEach(Object.entries(given), ([name, type]) =>
     Effect.map(readType(job.session, type), (resolved) => [name, resolved] as const),
   )
-  return yield* attempt(() => {
-    const { notation, findings } = examine(job, sample)
+  return yield* attempt(async () => {
+    const { notation, findings } = await examine(job, sample)
     return new Layout(existing, sample, findings, { ...rules, allText, types: new Map(types), notation, say: job.say })
   })
 })

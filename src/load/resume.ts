@@ -152,6 +152,7 @@ export const resumptionOf = Effect.fnUntraced(function* (
   else if (mode === "upsert") {
     if (loss || !isInOrder(work))
       return afresh(loss ? `the input was loaded before, but ${loss}` : "the input has changed")
+    if (seen.length > 0 && known?.settings !== settingsOf(job.options)) return afresh("the options have changed")
   } else if (loss) {
     return yield* Effect.fail(
       dataError(`The pipeline ${quoted(pipeline)} has loaded this input before, but ${loss}. ${startOver(job)}`),

@@ -157,7 +157,7 @@ const publishStage = (destination: Destination): Stage<unknown, never, Failure> 
           const shaped = yield* destination.shape(connection, layout.columns)
           const bad = yield* publish(connection, job.staging, shaped, job.mode, job.maxErrors)
           yield* destination.tolerate(connection, bad)
-          if (job.mode === "overwrite") yield* destination.emptied(connection)
+          if (job.mode === "overwrite") yield* destination.replaced(connection, bad.length)
           for (const record of bad) closing.reject(record)
           closing.wrote({ rows: records - bad.length, bytes: 0 })
           yield* closing.commit(connection.client)

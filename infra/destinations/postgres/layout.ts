@@ -1,7 +1,7 @@
 import { figure, printable, quoted } from "../../../domain/text.ts"
 import { dataError, usageError } from "../../load-error.ts"
 import type { FieldReader, Piece } from "../../records/cells.ts"
-import { checkNumbers, cited, guessDates, infer } from "../../records/infer.ts"
+import { bearingOn, checkNumbers, cited, guessDates, infer } from "../../records/infer.ts"
 import { Kind, numbers, times } from "../../records/kinds.ts"
 import { maxColumns } from "../../records/limits.ts"
 import type { Notation } from "../../records/notation.ts"
@@ -123,8 +123,8 @@ export class Layout {
       return this.#say(`Leaving out the input's ${quoted(name)}: the table generates that column.`)
     if (generated)
       this.#say(`Column ${quoted(name)} takes its values from the input. Its sequence does not move past them.`)
-    if (type.kind & numbers) checkNumbers(name, evidence)
-    const guess = type.kind & times ? guessDates(name, evidence) : undefined
+    if (type.kind & numbers) checkNumbers(name, bearingOn(numbers, evidence))
+    const guess = type.kind & times ? guessDates(name, bearingOn(times, evidence)) : undefined
     this.#say(guess?.remark)
     this.#replace({ ...column, fed: true, dates: guess?.dates })
   }
@@ -178,8 +178,11 @@ export class Layout {
         column.type.kind & times
           ? (column.dates ?? notation.dates)
           : column.type.kind === Kind.decimal && notation.numbers
-      const mayWiden = (column.inferred || (evolve && column.field === undefined)) && !isConverted
-      return [{ field, column, isKey: this.#key.includes(column.name), mayWiden }]
+      const isKey = this.#key.includes(column.name)
+      // As text, a loaded key would have Postgres's spelling, and its next record the file's.
+      const wouldSplitKeys = isKey && !(column.type.kind & (Kind.integer | Kind.date))
+      const isOurs = column.inferred || (evolve && column.field === undefined)
+      return [{ field, column, isKey, mayWiden: isOurs && !isConverted && !wouldSplitKeys }]
     })
     const missingKey = this.#key.find((name) => !slots.some(({ column }) => column.name === name))
     if (missingKey !== undefined && reader.hasHeader)

@@ -40,6 +40,12 @@ const newName = (field: string, taken: ReadonlySet<string>): string => {
   return isUsable ? plain : withSuffix(field)
 }
 
+const unitOf = (field: string): string => field.replace(/[^\p{Sc}%#<>]/gu, "")
+
+/** `Price ($)` and `Price (€)` have one snake_case, and are not one column. */
+const differInUnit = (field: string, other: string): boolean =>
+  unitOf(field) !== "" && unitOf(other) !== "" && unitOf(field) !== unitOf(other)
+
 /** How a field can belong to a column, from the surest way down. */
 const matchers: ReadonlyArray<
   readonly [ofField: (field: string) => string, ofColumn: (column: Column) => string | undefined]
@@ -70,13 +76,13 @@ export const nameFields = (
       columns
         .filter(({ name }) => !used.has(name))
         .reverse()
-        .map((column) => [ofColumn(column), column.name]),
+        .map((column) => [ofColumn(column), column]),
     )
     open = open.filter((field) => {
-      const name = free.get(ofField(field))
-      if (name === undefined || used.has(name)) return true
-      named.set(field, name)
-      used.add(name)
+      const column = free.get(ofField(field))
+      if (!column || used.has(column.name) || differInUnit(field, column.field ?? column.name)) return true
+      named.set(field, column.name)
+      used.add(column.name)
       return false
     })
   }
