@@ -33,13 +33,46 @@ export interface TaskOptions<Task extends string = string> {
   readonly partitions?: number | undefined
 }
 
+/** The steps that a marked checkpoint takes while it is not released. Each time counts from its mark. */
+export interface Deadlines {
+  /** When the batches that hold its records are closed, full or not. */
+  readonly flushAfterMs?: number | undefined
+  /** When what is still owed may be parked. From then on the checkpoint is unaligned. */
+  readonly parkAfterMs?: number | undefined
+  /** When the run fails, and says who owed what. */
+  readonly failAfterMs?: number | undefined
+  /** How long a loader that is interrupted waits for its marked checkpoints. */
+  readonly stopWithinMs?: number | undefined
+  /** The most that the spool may hold. 16 MiB by default, and at most 128 MiB. */
+  readonly maxParkedBytes?: number | undefined
+}
+
+/** A pin, and the pipeline that has it. */
+export interface PinAddress {
+  readonly pipeline: string
+  readonly pin: string
+}
+
 /** What a run consists of. */
 export interface RunOptions<Task extends string = string> {
   /** More can be added while the run is open. */
   readonly streams?: ReadonlyArray<string> | undefined
   readonly tasks: { readonly [Name in Task]: TaskOptions<NoInfer<Task>> }
+  /** The processes that read for the run. Each joins it under its name. */
+  readonly hosts?: ReadonlyArray<string> | undefined
+  readonly deadlines?: Deadlines | undefined
+  /** `"pipeline@pin"`: where the pipeline starts, for as long as it has no position of its own. */
+  readonly seed?: string | PinAddress | undefined
   /** Start even if the previous run is alive. That run is fenced, and its open transactions are ended. */
   readonly takeover?: boolean | undefined
+}
+
+/** Who joins a run. */
+export interface JoinOptions {
+  /** One of the run's hosts. Every event that the handle writes names it. */
+  readonly host?: string | undefined
+  /** Claims the host's name for this process, so that a second one that claims it in this run is refused. */
+  readonly exclusive?: boolean | undefined
 }
 
 /** Makes a call safe to retry: a second call with the same id adds nothing, and returns what the first did. */
@@ -53,6 +86,8 @@ export interface Mark extends Repeatable {
   readonly stream?: string | undefined
   /** Without a cursor, the resume point stays where it was. */
   readonly cursor?: string | undefined
+  /** From a host, without a stream: the shared checkpoint that this is its part of. From 1 in each run, without gaps. */
+  readonly number?: number | undefined
   /** Keys and values that join the pipeline's manifest if this checkpoint is released, such as the files read. */
   readonly manifest?: ReadonlyArray<readonly [key: string, value: string]> | undefined
 }
@@ -72,6 +107,16 @@ export interface Written {
   readonly bytes: number
 }
 
+/** A batch's records whose keys hash to one bucket. */
+export interface BucketCount {
+  /** From 0 to 255. */
+  readonly bucket: number
+  readonly records: number
+  readonly bytes: number
+  /** For a batch of several checkpoints: the `since` of the tally's share that these records are of. */
+  readonly since?: number | undefined
+}
+
 /** A batch's new state. `tally`, `rejected` and `filtered` together are all the records that it ever held. */
 export interface BatchReport {
   /** An id that is unique in the task. */
@@ -85,6 +130,51 @@ export interface BatchReport {
   readonly written?: Written | undefined
   /** The records that this report rejects, oldest first. They are kept if their checkpoint is released. */
   readonly rejects?: ReadonlyArray<Reject> | undefined
+  /** The ids of the source items that the batch holds. Those that are parked leave the spool once it is durable. */
+  readonly settles?: ReadonlyArray<string> | undefined
+  /** For the `buckets` view, with the first report of a batch of one stream. */
+  readonly buckets?: ReadonlyArray<BucketCount> | undefined
+}
+
+/** The records that a checkpoint waits for. `task` is the first on an output's way that makes records durable. */
+export interface Debt {
+  readonly stream: string
+  readonly task: string
+  readonly records: number
+}
+
+/** A pending checkpoint that has been flushed, or has passed its park deadline. */
+export interface Overdue {
+  readonly checkpoint: number
+  /** Null for a shared cursor. */
+  readonly stream: string | null
+  /** What the shares of its tallies go by. */
+  readonly since: number
+  readonly debts: ReadonlyArray<Debt>
+}
+
+/** A source item, as text. */
+export interface SpoolItem {
+  /** What a report `settles` it by. */
+  readonly id: string
+  readonly payload: string
+  /** 1 by default. */
+  readonly records?: number | undefined
+}
+
+/** A debt, and source items that cover it, oldest first. */
+export interface Parking extends Debt {
+  readonly checkpoint: number
+  readonly items: ReadonlyArray<SpoolItem>
+}
+
+/** An item that an earlier run parked. It has a new id, and its tally counts only on the way through `task`. */
+export interface ParkedItem {
+  readonly stream: string
+  readonly task: string
+  readonly id: string
+  readonly payload: string
+  readonly tally: Tally
 }
 
 /** Makes a call part of your own transaction. It holds the run's lock, so make it the last one before COMMIT. */
@@ -104,10 +194,11 @@ export interface InheritedWork {
   readonly tally: Tally
 }
 
-/** Where a pipeline resumes. A stream without a cursor of its own resumes from the shared one. */
+/** Where a pipeline resumes. A stream without a cursor of its own resumes from its host's, or else the shared one. */
 export interface ResumePoint {
   readonly sharedCursor: string | null
   readonly cursors: ReadonlyArray<{ readonly stream: string; readonly cursor: string }>
+  readonly hostCursors: ReadonlyArray<{ readonly host: string; readonly cursor: string }>
 }
 
 /** The outcome of replaying one run's log. */
@@ -125,7 +216,80 @@ export interface OutputTotal extends Written {
   readonly output: string
   readonly complete: number
   readonly owed: number
+  /** Of those owed, the ones that are in the spool. */
+  readonly parked: number
   /** Of those owed, the ones that it has not written at all. */
   readonly lagging: number
   readonly abandoned: number
+}
+
+/** What `prune` keeps beyond what is needed. A run stays if either says so. */
+export interface PruneOptions {
+  /** By default, all. */
+  readonly pipeline?: string | undefined
+  /** So many of the newest runs. */
+  readonly keep?: number | undefined
+  /** The runs that ended less than this long ago. */
+  readonly olderThanMs?: number | undefined
+  /** Says what would go, and changes nothing. */
+  readonly dryRun?: boolean | undefined
+  /** A new file, to which the runs' events and rejects are written before they go. */
+  readonly archive?: string | undefined
+}
+
+/** A run that `prune` left, and the first reason for it. */
+export interface KeptRun {
+  readonly run: number
+  readonly reason: "live" | "newest" | "pinned" | "cursor" | "receipts" | "rejects" | "recent"
+}
+
+/** What `prune` did to one pipeline. */
+export interface Pruned {
+  readonly pipeline: string
+  readonly removed: ReadonlyArray<number>
+  readonly events: number
+  /** The staging tables that nothing was owed from. */
+  readonly tables: ReadonlyArray<string>
+  readonly kept: ReadonlyArray<KeptRun>
+}
+
+/** What a keyed task has routed of a stream in this run so far. It replaces the one before, and is not an event. */
+export interface Sample {
+  readonly stream: string
+  readonly task: string
+  readonly buckets: ReadonlyArray<Omit<BucketCount, "since"> & { readonly partition: number }>
+  /** How long each partition has worked on the stream. */
+  readonly busyMs: ReadonlyArray<number>
+}
+
+/** How evenly a keyed task's records fall on its partitions. What is missing is null. */
+export interface Skew {
+  readonly task: string
+  /** Which figures were judged: the released ones or, until there are any, the sample. */
+  readonly basis: "released" | "live"
+  /** The newest released checkpoint that the figures include. */
+  readonly checkpoint: number | null
+  /** Of the oldest sample. */
+  readonly sampledAt: Date | null
+  /** The largest partition's records over the mean. */
+  readonly skew: number
+  readonly bestPossibleSkew: number
+  /** A partition for each of the 256 buckets, which gives `bestPossibleSkew`. */
+  readonly bestAssignment: ReadonlyArray<number>
+  readonly partitions: ReadonlyArray<{
+    readonly partition: number
+    readonly records: number | null
+    readonly bytes: number | null
+    readonly liveRecords: number | null
+    readonly busyMs: number | null
+  }>
+  readonly hosts: ReadonlyArray<{
+    readonly host: string | null
+    readonly records: number | null
+    readonly bytes: number | null
+  }>
+  readonly findings: ReadonlyArray<{
+    readonly kind: "hot-key" | "poor-assignment" | "slow-partition"
+    readonly text: string
+  }>
 }

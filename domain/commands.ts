@@ -1,7 +1,8 @@
 import * as Result from "effect/Result"
 import * as Schema from "effect/Schema"
 import { invalidArgument, type LedgerError } from "./errors.ts"
-import { BatchState, Count, Name, Written } from "./scalars.ts"
+import { FlushCause } from "./events.ts"
+import { BatchState, Bucket, Count, message as command, Name, Written } from "./scalars.ts"
 
 const Tally = Schema.Struct({
   run: Schema.NullOr(Schema.String),
@@ -15,22 +16,23 @@ const Reject = Schema.Struct({
   raw: Schema.optional(Schema.String),
 })
 
-const type = Schema.Literal
+const Spooled = Schema.Struct({ id: Name, payload: Schema.String, records: Schema.optional(Count) })
+
+const BucketCount = Schema.Struct({ since: Schema.optional(Schema.Int), bucket: Bucket, records: Count, bytes: Count })
 
 const commands = {
-  AddStream: Schema.Struct({ type: type("AddStream"), stream: Name }),
-  Read: Schema.Struct({ type: type("Read"), stream: Name, records: Count, id: Schema.optional(Name) }),
-  Mark: Schema.Struct({
-    type: type("Mark"),
+  AddStream: command("AddStream", { stream: Name }),
+  Read: command("Read", { stream: Name, records: Count, id: Schema.optional(Name) }),
+  Mark: command("Mark", {
     stream: Schema.optional(Name),
     cursor: Schema.optional(Schema.String),
+    number: Schema.optional(Count),
     id: Schema.optional(Name),
     manifest: Schema.optional(Schema.Array(Schema.Tuple([Schema.String, Schema.String]))),
   }),
-  /** Marks whatever was read after the last cursors. */
-  MarkTail: Schema.Struct({ type: type("MarkTail") }),
-  Record: Schema.Struct({
-    type: type("Record"),
+  /** Marks whatever was read after the last cursors. From a host, it ends that host. */
+  MarkTail: command("MarkTail", {}),
+  Record: command("Record", {
     task: Name,
     partition: Count,
     batch: Name,
@@ -41,22 +43,28 @@ const commands = {
     inputs: Schema.optional(Count),
     written: Schema.optional(Written),
     rejects: Schema.optional(Schema.Array(Reject)),
+    settles: Schema.optional(Schema.Array(Schema.String)),
+    buckets: Schema.optional(Schema.Array(BucketCount)),
   }),
-  EndStream: Schema.Struct({ type: type("EndStream"), stream: Name }),
-  EndPartition: Schema.Struct({
-    type: type("EndPartition"),
+  Flush: command("Flush", { cause: FlushCause }),
+  /** Takes every step whose deadline has passed. */
+  Escalate: command("Escalate", {}),
+  Park: command("Park", { checkpoint: Count, stream: Name, task: Name, records: Count, items: Schema.Array(Spooled) }),
+  Join: command("Join", { id: Name }),
+  EndStream: command("EndStream", { stream: Name }),
+  EndPartition: command("EndPartition", {
     task: Name,
     partition: Count,
     stream: Name,
     inputs: Schema.optional(Count),
   }),
   /** Changes nothing: it asks whether the run is still open, and what is known of a batch. */
-  Check: Schema.Struct({ type: type("Check"), about: Schema.optional(Schema.Struct({ task: Name, batch: Name })) }),
-  Detach: Schema.Struct({ type: type("Detach"), output: Name, reason: Schema.String }),
-  Restart: Schema.Struct({ type: type("Restart") }),
-  Finish: Schema.Struct({ type: type("Finish") }),
-  Fail: Schema.Struct({ type: type("Fail"), reason: Schema.String }),
-  Supersede: Schema.Struct({ type: type("Supersede"), by: Count }),
+  Check: command("Check", { about: Schema.optional(Schema.Struct({ task: Name, batch: Name })) }),
+  Detach: command("Detach", { output: Name, reason: Schema.String }),
+  Restart: command("Restart", {}),
+  Finish: command("Finish", {}),
+  Fail: command("Fail", { reason: Schema.String }),
+  Supersede: command("Supersede", { by: Count }),
 }
 
 /** Everything that can be asked of a run. */

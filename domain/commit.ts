@@ -1,27 +1,14 @@
 import * as HashMap from "effect/HashMap"
 import * as Result from "effect/Result"
-import type { Reject } from "./api.ts"
 import { mergeRows } from "./changes.ts"
 import type { Command } from "./commands.ts"
 import { decide } from "./decide.ts"
 import type { LedgerError } from "./errors.ts"
 import type { Entry, LedgerEvent } from "./events.ts"
 import { nextEntry, project, remember, withRows } from "./evolve.ts"
-import { movesOf } from "./projections/postings.ts"
+import { collect, noPayloads, type Payloads } from "./payloads.ts"
 import { find, type Rows, type RunState, taskOf } from "./state.ts"
 import { subjectOf } from "./subjects.ts"
-
-export interface RejectRow extends Reject {
-  readonly stream: string
-  readonly since: number
-  readonly task: string
-}
-
-export interface ManifestRow {
-  readonly checkpoint: number
-  readonly key: string
-  readonly value: string
-}
 
 /** One atomic write: events, the rows that they change, and the payloads that never go in events. */
 export interface Commit {
@@ -31,8 +18,7 @@ export interface Commit {
   readonly unseen: ReadonlyArray<string>
   readonly entries: ReadonlyArray<Entry>
   readonly rows: Rows
-  readonly rejects: ReadonlyArray<RejectRow>
-  readonly manifest: ReadonlyArray<ManifestRow>
+  readonly payloads: Payloads
 }
 
 /** What an accepted command added, and what the log held on its subject before. */
@@ -51,25 +37,6 @@ export const subjectsOf = (commands: ReadonlyArray<Command>): ReadonlyArray<stri
   ...new Set(commands.flatMap((command) => subjectOf(command) ?? [])),
 ]
 
-/** Rejects are dealt, oldest checkpoint first, to those that the report rejects records of, and share their fate. */
-const rejectsOf = (command: Command, event?: LedgerEvent): ReadonlyArray<RejectRow> => {
-  if (command.type !== "Record" || !command.rejects || event?.type !== "BatchRecorded") return []
-  const undealt = [...command.rejects]
-  return movesOf(event)
-    .map(({ posting, previous }) => ({ ...posting, rejected: posting.rejected - (previous?.posting.rejected ?? 0) }))
-    .filter(({ rejected }) => rejected > 0)
-    .flatMap(({ stream, since, rejected }, index, all) =>
-      undealt
-        .splice(0, index === all.length - 1 ? undealt.length : rejected)
-        .map((reject) => ({ ...reject, stream, since, task: event.task })),
-    )
-}
-
-const manifestOf = (command: Command, event?: LedgerEvent): ReadonlyArray<ManifestRow> =>
-  command.type === "Mark" && event?.type === "CheckpointMarked"
-    ? [...new Map(command.manifest)].map(([key, value]) => ({ checkpoint: event.checkpoint, key, value }))
-    : []
-
 /** Only a batch that has further to go is worth keeping in memory. The log answers for the rest. */
 const forget = (state: RunState, subjects: ReadonlyArray<string>): RunState => {
   const isOpen = (latest?: LedgerEvent): boolean =>
@@ -82,11 +49,10 @@ const forget = (state: RunState, subjects: ReadonlyArray<string>): RunState => {
 export const decideAll = (before: RunState, commands: ReadonlyArray<Command>, nowMs: number): Decided => {
   const entries: Array<Entry> = []
   const changes: Array<Rows> = []
-  const rejects: Array<ReadonlyArray<RejectRow>> = []
-  const manifest: Array<ReadonlyArray<ManifestRow>> = []
+  const payloads = noPayloads()
   let state = before
   const outcomes = commands.map((command) =>
-    Result.map(decide(state, command), (events): Accepted => {
+    Result.map(decide(state, command, nowMs), (events): Accepted => {
       const earlier = find(state.history, subjectOf(command) ?? "") ?? []
       for (const event of events) {
         const entry = nextEntry(state, event, nowMs)
@@ -94,9 +60,8 @@ export const decideAll = (before: RunState, commands: ReadonlyArray<Command>, no
         state = remember(withRows(state, rows), event)
         entries.push(entry)
         changes.push(rows)
+        collect(payloads, command, event, rows.accounts)
       }
-      rejects.push(rejectsOf(command, events[0]))
-      manifest.push(manifestOf(command, events[0]))
       return { events, earlier }
     }),
   )
@@ -107,8 +72,7 @@ export const decideAll = (before: RunState, commands: ReadonlyArray<Command>, no
     unseen: subjects.filter((subject) => !HashMap.has(before.history, subject)),
     entries,
     rows: mergeRows(state, changes),
-    rejects: rejects.flat(),
-    manifest: manifest.flat(),
+    payloads,
   }
   return { commit, state: forget(state, subjects), outcomes }
 }

@@ -11,6 +11,7 @@ export type ErrorCode =
   | "RUN_CLOSED"
   | "MIXED_CURSORS"
   | "OUTPUT_DETACHED"
+  | "SPOOL_FULL"
   | "INVALID_ARGUMENT"
   | "PIPELINE_BUSY"
   | "LEDGER_BUSY"

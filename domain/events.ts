@@ -1,15 +1,34 @@
 import * as Schema from "effect/Schema"
-import { BatchState, Count, Name, Written } from "./scalars.ts"
+import { BatchState, Count, message as event, Name, Written } from "./scalars.ts"
 
 const Cursor = Schema.NullOr(Schema.String)
 
 const Task = Schema.Struct({ name: Name, after: Schema.NullOr(Name), reaches: BatchState, partitions: Count })
 export type Task = typeof Task.Type
 
-/** What the runs before this one left: a run needs no older log (rules 13 and 15). */
-const Inheritance = Schema.Struct({
+/** A resume point. */
+export const Position = Schema.Struct({
   sharedCursor: Cursor,
   cursors: Schema.Array(Schema.Struct({ stream: Name, cursor: Schema.String })),
+  hostCursors: Schema.Array(Schema.Struct({ host: Name, cursor: Schema.String })),
+})
+
+/** Each counts from a checkpoint's mark. One that is absent never passes. */
+export const Deadlines = Schema.Struct({
+  flushAfterMs: Schema.optional(Count),
+  parkAfterMs: Schema.optional(Count),
+  failAfterMs: Schema.optional(Count),
+  stopWithinMs: Schema.optional(Count),
+  maxParkedBytes: Schema.optional(Count),
+})
+
+export const FlushCause = Schema.Literals(["deadline", "request", "stop"])
+
+/** What the runs before this one left: a run needs no older log (rules 13 and 15). */
+const Inheritance = Schema.Struct({
+  ...Position.fields,
+  /** What the spool holds for each task. */
+  spooled: Schema.Array(Schema.Struct({ stream: Name, task: Name, records: Count, bytes: Count })),
   /** Of all the records that were ever released: what each output has completed, owes, wrote and abandoned. */
   totals: Schema.Array(
     Schema.Struct({
@@ -17,6 +36,7 @@ const Inheritance = Schema.Struct({
       output: Name,
       complete: Count,
       owed: Count,
+      parked: Count,
       rows: Count,
       bytes: Count,
       lagging: Count,
@@ -30,23 +50,28 @@ export type Inheritance = typeof Inheritance.Type
 const Posting = Schema.Struct({ stream: Name, since: Schema.Int, records: Count, rejected: Count, filtered: Count })
 export type Posting = typeof Posting.Type
 
-const event = <const Type extends string, const Fields extends Schema.Struct.Fields>(
-  type: Type,
-  fields: Fields,
-): Schema.Struct<{ readonly type: Schema.Literal<Type> } & Fields> =>
-  Schema.Struct({ type: Schema.Literal(type), ...fields })
+const place = { checkpoint: Count, stream: Schema.NullOr(Name), since: Count }
 
-/** Everything that a run's log can hold. Stored events are forever: add optional fields and new types only. */
+/**
+ * Everything that a run's log can hold. Each event names the host that wrote it, if a host did. Stored events are
+ * forever: add optional fields and new types only.
+ */
 export const LedgerEvent = Schema.Union([
-  event("RunStarted", { id: Name, pipeline: Name, number: Count, tasks: Schema.Array(Task), inherited: Inheritance }),
+  event("RunStarted", {
+    id: Name,
+    pipeline: Name,
+    number: Count,
+    tasks: Schema.Array(Task),
+    hosts: Schema.Array(Name),
+    deadlines: Deadlines,
+    inherited: Inheritance,
+  }),
   /** The resume point is forgotten, and with it the inherited work. */
   event("RunRestarted", {}),
   event("StreamAdded", { stream: Name }),
   event("RecordsRead", { stream: Name, since: Count, records: Count, id: Schema.optional(Name) }),
   event("CheckpointMarked", {
-    checkpoint: Count,
-    stream: Schema.NullOr(Name),
-    since: Count,
+    ...place,
     cursor: Cursor,
     read: Schema.Array(Schema.Struct({ stream: Name, records: Count })),
     id: Schema.optional(Name),
@@ -64,11 +89,21 @@ export const LedgerEvent = Schema.Union([
       Schema.Struct({ state: BatchState, postings: Schema.Array(Posting), written: Schema.optional(Written) }),
     ),
   }),
-  event("CheckpointReleased", { checkpoint: Count, stream: Schema.NullOr(Name), since: Count, cursor: Cursor }),
+  /** One host's part of a shared checkpoint. */
+  event("PartMarked", { checkpoint: Count, cursor: Cursor }),
+  event("CheckpointFlushed", { ...place, cause: FlushCause }),
+  /** The park deadline has passed. */
+  event("CheckpointTimedOut", place),
+  event("RecordsParked", { checkpoint: Count, stream: Name, since: Count, task: Name, records: Count, bytes: Count }),
+  event("CheckpointReleased", { ...place, cursor: Cursor }),
   /** `abandoned` is what the output had not written of all that was read by then. */
   event("OutputDetached", { output: Name, reason: Schema.String, abandoned: Count }),
   event("StreamEnded", { stream: Name, records: Count }),
   event("PartitionEnded", { stream: Name, task: Name, partition: Count, inputs: Count }),
+  event("HostJoined", { id: Name }),
+  /** The host reads and marks no more, and later checkpoints do not wait for its part. */
+  event("HostEnded", {}),
+  event("HostFinished", {}),
   event("RunFinished", {}),
   event("RunFailed", { reason: Schema.String }),
   event("RunSuperseded", { by: Count }),

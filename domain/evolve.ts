@@ -21,13 +21,16 @@ export const initialState = (start: EventOf<"RunStarted">): RunState => ({
 })
 
 /** The rows that one event changes, in every projection. */
-export const project = (state: RunState, entry: Entry): Rows => ({
-  run: projectRun(state.run, entry),
-  streams: projectStreams(state, entry),
-  partitions: projectPartitions(state, entry),
-  accounts: projectAccounts(state, entry),
-  checkpoints: projectCheckpoints(state, entry),
-})
+export const project = (state: RunState, entry: Entry): Rows => {
+  const accounts = projectAccounts(state, entry)
+  return {
+    run: projectRun(state, entry),
+    streams: projectStreams(state, entry),
+    partitions: projectPartitions(state, entry),
+    accounts,
+    checkpoints: projectCheckpoints(state, entry, accounts),
+  }
+}
 
 const put = <Row>(
   open: HashMap.HashMap<string, Row>,
@@ -68,3 +71,16 @@ export const nextEntry = (state: RunState, event: LedgerEvent, nowMs: number): E
 /** The state after events that are decided but not yet in the log. */
 export const foresee = (state: RunState, events: ReadonlyArray<LedgerEvent>): RunState =>
   events.reduce((before, event) => evolve(before, nextEntry(before, event, 0)), state)
+
+/** Decides on each step with the events of those before it taken into account. */
+export const inTurn = (
+  state: RunState,
+  steps: ReadonlyArray<(state: RunState) => ReadonlyArray<LedgerEvent>>,
+): ReadonlyArray<LedgerEvent> => {
+  let current = state
+  return steps.flatMap((step) => {
+    const events = step(current)
+    current = foresee(current, events)
+    return events
+  })
+}

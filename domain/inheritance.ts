@@ -1,29 +1,12 @@
 import * as HashMap from "effect/HashMap"
 import type { InheritedWork, OutputTotal, ResumePoint } from "./api.ts"
-import { missingAt, outputsOf } from "./balance.ts"
+import { keeperOf, missingAt, outputsOf, parkedAt } from "./balance.ts"
 import { sum } from "./counts.ts"
-import type { EventOf, LedgerEvent } from "./events.ts"
-import { inheritedAccounts } from "./projections/accounts.ts"
-import { type RunState, streamsOf } from "./state.ts"
-import type { RunPlan } from "./tasks.ts"
-
-const nowhere: ResumePoint = { sharedCursor: null, cursors: [] }
-
-/** The resume point that a run began with. */
-export const startingPoint = ({ start, run }: RunState): ResumePoint => (run.restarted ? nowhere : start.inherited)
-
-/** Rule 13: the newest released cursors. A shared one covers every stream, so it replaces their older ones. */
-export const resumePoint = (state: RunState): ResumePoint => {
-  if (state.run.cursor !== null) return { sharedCursor: state.run.cursor, cursors: [] }
-  const before = startingPoint(state)
-  const cursors = new Map(before.cursors.map(({ stream, cursor }) => [stream, cursor]))
-  for (const { stream, cursor } of streamsOf(state)) if (cursor !== null) cursors.set(stream, cursor)
-  return { sharedCursor: before.sharedCursor, cursors: [...cursors].map(([stream, cursor]) => ({ stream, cursor })) }
-}
-
-/** A stream's own cursor, or else the shared one. */
-export const cursorAt = (point: ResumePoint, stream?: string): string | undefined =>
-  point.cursors.find((own) => own.stream === stream)?.cursor ?? point.sharedCursor ?? undefined
+import type { EventOf, Inheritance, LedgerEvent } from "./events.ts"
+import { persistedAccounts } from "./projections/accounts.ts"
+import { nowhere, resumePoint } from "./resume-point.ts"
+import type { RunState } from "./state.ts"
+import { type RunPlan, wayThrough } from "./tasks.ts"
 
 /** The pipeline's lifetime totals. Counts of checkpoints that are not released do not enter them (rule 12). */
 export const lifetimeTotals = (state: RunState): ReadonlyArray<OutputTotal> => {
@@ -35,6 +18,7 @@ export const lifetimeTotals = (state: RunState): ReadonlyArray<OutputTotal> => {
       output,
       complete: 0,
       owed: 0,
+      parked: 0,
       rows: 0,
       bytes: 0,
       lagging: 0,
@@ -43,7 +27,7 @@ export const lifetimeTotals = (state: RunState): ReadonlyArray<OutputTotal> => {
     totals.set(key, { ...before, ...to(before) })
   }
   for (const total of state.start.inherited.totals)
-    change(total.stream, total.output, () => ({ ...total, owed: 0, lagging: 0 }))
+    change(total.stream, total.output, () => ({ ...total, owed: 0, parked: 0, lagging: 0 }))
   for (const { stream, outputs } of HashMap.values(state.streams)) {
     for (const { output, rows, bytes, lagging, abandoned } of outputs)
       change(stream, output, () => ({ rows, bytes, lagging, abandoned }))
@@ -53,9 +37,11 @@ export const lifetimeTotals = (state: RunState): ReadonlyArray<OutputTotal> => {
   }
   for (const account of HashMap.values(state.accounts)) {
     for (const output of outputsOf(account)) {
-      change(account.stream, output.task, ({ complete, owed }) =>
+      change(account.stream, output.task, ({ complete, owed, parked }) =>
         account.released
-          ? { owed: owed + (output.detached ? 0 : missingAt(account, output)) }
+          ? output.detached
+            ? {}
+            : { owed: owed + missingAt(account, output), parked: parked + parkedAt(account, keeperOf(account, output)) }
           : { complete: complete - output.complete },
       )
     }
@@ -67,7 +53,7 @@ export const lifetimeTotals = (state: RunState): ReadonlyArray<OutputTotal> => {
 
 /** Rule 15: what this run must complete without reading it. */
 export const inheritedWork = ({ start, run }: RunState): ReadonlyArray<InheritedWork> =>
-  (run.restarted ? [] : inheritedAccounts(start)).flatMap(({ stream, since, read, tasks }) =>
+  (run.restarted ? [] : persistedAccounts(start)).flatMap(({ stream, since, read, tasks }) =>
     tasks.map(({ task }) => ({
       stream,
       output: task,
@@ -75,25 +61,43 @@ export const inheritedWork = ({ start, run }: RunState): ReadonlyArray<Inherited
     })),
   )
 
-/** How many records of a stream an output inherited. */
+/** How many persisted records of a stream an output inherited. */
 export const inheritedBy = ({ start, run }: RunState, stream: string, output: string): number =>
   run.restarted
     ? 0
-    : sum(start.inherited.totals, (total) => (total.stream === stream && total.output === output ? total.owed : 0))
+    : sum(start.inherited.totals, (total) =>
+        total.stream === stream && total.output === output ? Math.max(0, total.owed - total.parked) : 0,
+      )
+
+/** What a pipeline's next run is given. */
+export interface Legacy {
+  readonly previous?: RunState | undefined
+  readonly spooled?: Inheritance["spooled"] | undefined
+  /** Takes the place of the previous run's resume point. */
+  readonly seed?: ResumePoint | undefined
+}
+
+/** The spool has whole source records, so it may hold more than was owed. All of them are replayed, and counted. */
+const withSurplus = (total: OutputTotal, plan: RunPlan, spooled: Inheritance["spooled"]): OutputTotal => {
+  const replayed = sum(spooled, ({ stream, task, records }) =>
+    stream === total.stream && wayThrough(plan.tasks, task).some(({ name }) => name === total.output) ? records : 0,
+  )
+  return { ...total, lagging: total.lagging + Math.max(0, replayed - total.parked) }
+}
 
 /** The first events of a pipeline's next run. */
 export const startRun = (
   plan: RunPlan,
   id: string,
-  previous?: RunState,
+  { previous, spooled = [], seed }: Legacy = {},
 ): readonly [EventOf<"RunStarted">, ...ReadonlyArray<LedgerEvent>] => {
-  const inherited = previous
-    ? { ...resumePoint(previous), totals: lifetimeTotals(previous) }
-    : { ...nowhere, totals: [] }
-  const owing = inherited.totals.filter((total) => total.owed > 0).map((total) => total.stream)
+  const { pipeline, tasks, hosts, deadlines } = plan
+  const totals = (previous ? lifetimeTotals(previous) : []).map((total) => withSurplus(total, plan, spooled))
+  const inherited = { ...(seed ?? (previous ? resumePoint(previous) : nowhere)), spooled, totals }
+  const owing = [...totals.filter((total) => total.owed > 0), ...spooled].map(({ stream }) => stream)
   const number = (previous?.start.number ?? 0) + 1
   return [
-    { type: "RunStarted", id, pipeline: plan.pipeline, number, tasks: plan.tasks, inherited },
+    { type: "RunStarted", id, pipeline, number, tasks, hosts, deadlines, inherited },
     ...[...new Set([...plan.streams, ...owing])].map((stream): LedgerEvent => ({ type: "StreamAdded", stream })),
   ]
 }

@@ -1,7 +1,7 @@
 import * as HashMap from "effect/HashMap"
 import { balances } from "./balance.ts"
 import type { EventOf, LedgerEvent } from "./events.ts"
-import { foresee } from "./evolve.ts"
+import { foresee, inTurn } from "./evolve.ts"
 import { postTo } from "./projections/accounts.ts"
 import { movesOf } from "./projections/postings.ts"
 import {
@@ -30,7 +30,7 @@ const isBalanced = (state: RunState, { streams, since }: CheckpointRow): boolean
 const releasable = (state: RunState, lane: string | null): ReadonlyArray<LedgerEvent> => {
   const events: Array<LedgerEvent> = []
   let next = oldestPending(state, lane)
-  while (next && isBalanced(state, next)) {
+  while (next && next.checkpoint <= laneOf(state, lane).marked && isBalanced(state, next)) {
     const { checkpoint, stream, since, cursor } = next
     events.push({ type: "CheckpointReleased", checkpoint, stream, since, cursor })
     next = pendingAfter(state, lane, checkpoint)
@@ -45,10 +45,10 @@ const balancesAnAccount = (state: RunState, report: EventOf<"BatchRecorded">): b
     return account !== undefined && !account.released && balances(postTo(account, move))
   })
 
-type Trigger = EventOf<"CheckpointMarked" | "BatchRecorded" | "OutputDetached">
+type Trigger = EventOf<"CheckpointMarked" | "BatchRecorded" | "RecordsParked" | "OutputDetached">
 
 const streamsMovedBy = (state: RunState, event: Trigger): ReadonlyArray<string | null> => {
-  if (event.type === "CheckpointMarked") return [event.stream]
+  if (event.type === "CheckpointMarked" || event.type === "RecordsParked") return [event.stream]
   return (event.type === "BatchRecorded" ? event.postings : streamsOf(state)).map(({ stream }) => stream)
 }
 
@@ -67,7 +67,9 @@ export const mark = (state: RunState, stream: string | null, cursor: string | nu
     const account = accountOf(state, { stream: name, since })
     return account ? [{ stream: name, records: account.read }] : []
   })
-  return { type: "CheckpointMarked", checkpoint: state.run.checkpoints + 1, stream, since, cursor, read }
+  // Hosts may have begun later ones.
+  const checkpoint = (stream === null ? since : state.run.checkpoints) + 1
+  return { type: "CheckpointMarked", checkpoint, stream, since, cursor, read }
 }
 
 /** Marks, with no cursor, what was read after the last cursors. */
@@ -76,10 +78,8 @@ export const markTail = (state: RunState): ReadonlyArray<LedgerEvent> => {
     .map((row) => row.stream)
     .filter((stream) => accountOf(state, { stream, since: sinceOf(state, stream) }))
   const lanes = state.run.cursors === "shared" && unmarked.length > 0 ? [null] : unmarked
-  let current = state
-  return lanes.flatMap((lane) => {
-    const events = withReleases(current, mark(current, lane, null))
-    current = foresee(current, events)
-    return events
-  })
+  return inTurn(
+    state,
+    lanes.map((lane) => (now) => withReleases(now, mark(now, lane, null))),
+  )
 }

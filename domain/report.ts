@@ -1,3 +1,5 @@
+import * as HashMap from "effect/HashMap"
+import { parkedAt } from "./balance.ts"
 import { atLeast, type BatchState, batchStates, sum } from "./counts.ts"
 import type { Task } from "./events.ts"
 import { inheritedBy } from "./inheritance.ts"
@@ -31,12 +33,27 @@ const detachedLines = ({ run }: RunState, { outputs }: StreamRow): ReadonlyArray
     .filter(({ output }) => run.detached.includes(output))
     .map(({ output, abandoned }) => `${printable(output)}[TOTAL](ABANDONED): ${abandoned} records (detached)`)
 
+const parkedLines = ({ start, accounts }: RunState, stream: string): ReadonlyArray<string> => {
+  if (start.deadlines.parkAfterMs === undefined && start.inherited.spooled.length === 0) return []
+  const own = HashMap.toValues(accounts).filter((account) => account.stream === stream)
+  return start.tasks.flatMap(({ name }) => {
+    const parked = sum(own, (account) =>
+      parkedAt(
+        account,
+        account.tasks.find(({ task }) => task === name),
+      ),
+    )
+    return parked > 0 ? [`${printable(name)}[TOTAL](PARKED): ${parked} records (in the spool)`] : []
+  })
+}
+
 /** The debug report: for each stream, how far its records have got in every partition of every task. */
 export const debugReport = (state: RunState): string =>
   streamsOf(state)
     .flatMap((stream) => [
       streamLine(state, stream),
       ...state.start.tasks.flatMap((task) => taskLines(task, partitionsOf(state, stream.stream, task))),
+      ...parkedLines(state, stream.stream),
       ...detachedLines(state, stream),
     ])
     .join("\n")

@@ -19,3 +19,12 @@ export const BatchState = Schema.Literals(batchStates)
 
 /** What an output wrote for a batch, in its own rows and bytes. */
 export const Written = Schema.Struct({ rows: Count, bytes: Count })
+
+export const Bucket = Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: 255 }))
+
+/** A command or an event: its type, the host that it comes from if any, and its own fields. */
+export const message = <const Type extends string, const Fields extends Schema.Struct.Fields>(
+  type: Type,
+  fields: Fields,
+): Schema.Struct<{ readonly type: Schema.Literal<Type>; readonly host: Schema.optional<typeof Name> } & Fields> =>
+  Schema.Struct({ type: Schema.Literal(type), host: Schema.optional(Name), ...fields })

@@ -15,12 +15,27 @@ export interface Lane {
   readonly cursor: string | null
 }
 
+export interface HostRow {
+  readonly host: string
+  /** The number of its newest part. */
+  readonly marked: number
+  readonly ended: boolean
+  readonly finished: boolean
+  /** Of its newest part that is released and has one. */
+  readonly cursor: string | null
+  readonly heardAtMs: number | null
+}
+
 export interface RunRow extends Lane {
   readonly version: number
   readonly status: RunStatus
   /** Settled by the first mark (rule 13). */
   readonly cursors: "shared" | "per-stream" | null
   readonly checkpoints: number
+  /** The newest checkpoints to have taken these steps. Older ones that are pending have taken them too. */
+  readonly flushed: number
+  readonly timedOut: number
+  readonly hosts: ReadonlyArray<HostRow>
   readonly restarted: boolean
   /** The outputs that have been given up. */
   readonly detached: ReadonlyArray<string>
@@ -68,6 +83,9 @@ export interface TaskAccount
     Pick<OutputRow, "rows" | "bytes" | "upTo"> {
   readonly task: string
   readonly detached: boolean
+  /** What the task owed when that was copied to the spool. It stays as it is while the task catches up. */
+  readonly parked: number
+  readonly parkedBytes: number
   /** The records that this task has yet to report before it holds the checkpoint up no longer. */
   readonly short: number
 }
@@ -78,7 +96,7 @@ export interface AccountRow {
   readonly since: number
   readonly read: number
   readonly released: boolean
-  /** Released, and no task has anything more to say. */
+  /** Released, and no task has anything more to say. A replay never settles, since rule 9 needs its figures. */
   readonly settled: boolean
   readonly tasks: ReadonlyArray<TaskAccount>
 }
@@ -91,8 +109,18 @@ export interface CheckpointRow {
   readonly streams: ReadonlyArray<string>
   readonly records: number
   readonly cursor: string | null
+  /** The hosts' parts so far, and the hosts that have yet to mark theirs. It is not marked until they have. */
+  readonly parts: ReadonlyArray<{ readonly host: string; readonly cursor: string | null }>
+  readonly awaited: ReadonlyArray<string>
+  /** While hosts are awaited, the time of the first part. */
   readonly markedAtMs: number
+  readonly flushedAtMs: number | null
+  readonly timedOutAtMs: number | null
   readonly releasedAtMs: number | null
+  readonly alignment: "aligned" | "unaligned" | null
+  readonly parked: number
+  /** The task that it waited for last, if it had to wait for any of its own. */
+  readonly slowest: string | null
   /** Frozen at release. */
   readonly receipts: ReadonlyArray<Receipt>
 }
@@ -143,9 +171,22 @@ export const taskOf = (state: RunState, name: string | null): Task | undefined =
 export const laneOf = (state: RunState, stream: string | null): Lane =>
   stream === null ? state.run : HashMap.getUnsafe(state.streams, stream)
 
-/** The checkpoint that records read from now on come after. */
-export const sinceOf = (state: RunState, stream: string): number =>
-  laneOf(state, state.run.cursors === "shared" ? null : stream).marked
+export const hostOf = ({ run }: RunState, name: string | undefined): HostRow | undefined =>
+  run.hosts.find(({ host }) => host === name)
+
+/** The checkpoint that records read from now on come after. A host may be ahead of the others. */
+export const sinceOf = (state: RunState, stream: string, host?: string): number =>
+  state.run.cursors === "shared" ? (hostOf(state, host) ?? state.run).marked : laneOf(state, stream).marked
+
+/** Oldest first, those that still await a host included. */
+export const pendingOf = (state: RunState): Array<CheckpointRow> =>
+  HashMap.toValues(state.checkpoints).sort((a, b) => a.checkpoint - b.checkpoint)
+
+/** The accounts of a pending checkpoint. One that awaits a host does not know its streams yet. */
+export const accountsOf = (state: RunState, { streams, since, awaited }: CheckpointRow): Array<AccountRow> =>
+  (awaited.length > 0 ? streamsOf(state).map(({ stream }) => stream) : streams).flatMap(
+    (stream) => accountOf(state, { stream, since }) ?? [],
+  )
 
 /** Rule 10: a task is done only when every declared partition has ended. */
 export const isDone = (partitions: ReadonlyArray<PartitionRow>): boolean =>

@@ -1,7 +1,7 @@
 import type { Command } from "./commands.ts"
 import type { LedgerEvent } from "./events.ts"
 
-/** A subject is what a repeat is recognised by (rule 5): a task's batch, or the id of a read or a mark. */
+/** A subject is what a repeat is recognised by (rule 5): a task's batch, the id of a read or a mark, and so on. */
 export const batchSubject = (of: { readonly task: string; readonly batch: string }): string =>
   `batch/${of.task.length}/${of.task}/${of.batch}`
 
@@ -16,8 +16,19 @@ export const subjectOf = (message: Command | LedgerEvent): string | undefined =>
     case "RecordsRead":
       return message.id && `read/${message.id}`
     case "Mark":
+      return message.number === undefined
+        ? message.id && `mark/${message.id}`
+        : `part/${message.number}/${message.host}`
     case "CheckpointMarked":
       return message.id && `mark/${message.id}`
+    case "PartMarked":
+      return `part/${message.checkpoint}/${message.host}`
+    case "Park":
+    case "RecordsParked":
+      return `park/${message.checkpoint}/${message.task.length}/${message.task}/${message.stream}`
+    case "Join":
+    case "HostJoined":
+      return `join/${message.host}`
     default:
       return undefined
   }

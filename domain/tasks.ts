@@ -1,17 +1,24 @@
 import * as Result from "effect/Result"
 import * as Schema from "effect/Schema"
+import type { PinAddress } from "./api.ts"
 import { argumentParser } from "./commands.ts"
 import { invalidArgument, type LedgerError } from "./errors.ts"
-import type { Task } from "./events.ts"
+import { Deadlines, type Task } from "./events.ts"
 import { BatchState, Name } from "./scalars.ts"
 import { quoted } from "./text.ts"
 
 export const maxPartitions = 1024
 
+/** What is parked at once travels in one statement. */
+const spoolLimitBytes = 128 * 2 ** 20
+
 const parseDeclaration = argumentParser(
   Schema.Struct({
     pipeline: Name,
     streams: Schema.optional(Schema.Array(Name)),
+    hosts: Schema.optional(Schema.Array(Name)),
+    deadlines: Schema.optional(Deadlines),
+    seed: Schema.optional(Schema.Union([Schema.String, Schema.Struct({ pipeline: Name, pin: Name })])),
     takeover: Schema.optional(Schema.Boolean),
     tasks: Schema.Record(
       Name,
@@ -29,6 +36,9 @@ export interface RunPlan {
   readonly pipeline: string
   readonly streams: ReadonlyArray<string>
   readonly tasks: ReadonlyArray<Task>
+  readonly hosts: ReadonlyArray<string>
+  readonly deadlines: typeof Deadlines.Type
+  readonly seed: PinAddress | undefined
   readonly takeover: boolean
 }
 
@@ -45,6 +55,15 @@ export const isDetached = (
   const next = tasks.filter((task) => task.after === name)
   return next.length === 0 ? outputs.includes(name) : next.every((task) => isDetached(tasks, outputs, task.name))
 }
+
+const ancestorsOf = (tasks: ReadonlyArray<Task>, name: string | null): ReadonlyArray<Task> =>
+  tasks.filter((task) => task.name === name).flatMap((task) => [...ancestorsOf(tasks, task.after), task])
+
+/** The tasks that lead to a task, the task itself, and all that follow it. None if there is no such task. */
+export const wayThrough = (tasks: ReadonlyArray<Task>, name: string): ReadonlyArray<Task> => [
+  ...ancestorsOf(tasks, name),
+  ...inPipelineOrder(tasks, name),
+]
 
 const inPipelineOrder = (tasks: ReadonlyArray<Task>, after: string | null): ReadonlyArray<Task> =>
   tasks.filter((task) => task.after === after).flatMap((task) => [task, ...inPipelineOrder(tasks, task.name)])
@@ -63,13 +82,27 @@ const flawOf = (declared: ReadonlyArray<Task>, ordered: ReadonlyArray<Task>): st
   return undefined
 }
 
+/** A pin's name has no `@`, and a pipeline's may. */
+const addressOf = (seed: string): PinAddress | undefined => {
+  const [, pipeline, pin] = /^(.+)@([^@]+)$/s.exec(seed) ?? []
+  return pipeline === undefined || pin === undefined ? undefined : { pipeline, pin }
+}
+
 /** Checks the arguments of `startRun`. */
 export const planRun = (declaration: unknown): Result.Result<RunPlan, LedgerError> =>
-  Result.flatMap(parseDeclaration(declaration), ({ pipeline, streams = [], tasks, takeover = false }) => {
-    const declared = Object.entries(tasks).map(
+  Result.flatMap(parseDeclaration(declaration), (options) => {
+    const { pipeline, streams = [], hosts = [], deadlines = {}, takeover = false } = options
+    const declared = Object.entries(options.tasks).map(
       ([name, { reaches, after, partitions = 1 }]): Task => ({ name, after: after ?? null, reaches, partitions }),
     )
-    const ordered = inPipelineOrder(declared, null)
-    const flaw = flawOf(declared, ordered)
-    return flaw ? Result.fail(invalidArgument(flaw)) : Result.succeed({ pipeline, streams, tasks: ordered, takeover })
+    const tasks = inPipelineOrder(declared, null)
+    const seed = typeof options.seed === "string" ? addressOf(options.seed) : options.seed
+    const flaw =
+      flawOf(declared, tasks) ??
+      (new Set(hosts).size < hosts.length ? "Each host needs a name of its own." : undefined) ??
+      (options.seed !== undefined && !seed ? "A seed is written PIPELINE@PIN." : undefined) ??
+      ((deadlines.maxParkedBytes ?? 0) > spoolLimitBytes ? "maxParkedBytes can be at most 128 MiB." : undefined)
+    return flaw
+      ? Result.fail(invalidArgument(flaw))
+      : Result.succeed({ pipeline, streams, tasks, hosts, deadlines, seed, takeover })
   })

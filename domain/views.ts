@@ -1,3 +1,5 @@
+import type { ResumePoint } from "./api.ts"
+
 /** `running` until the run finishes, fails or is superseded. A run whose process died stays so until the next starts. */
 export type RunStatus = "running" | "finished" | "failed" | "superseded"
 
@@ -23,6 +25,7 @@ export interface EventView extends RunKey {
   readonly seq: number
   readonly at: Date
   readonly type: string
+  readonly host: string | null
   readonly data: Readonly<Record<string, unknown>>
 }
 
@@ -51,11 +54,68 @@ export interface CheckpointView extends RunKey {
   readonly status: "pending" | "released" | "void"
   readonly records: number
   readonly cursor: string | null
+  /** While hosts are awaited, the time of the first part. */
   readonly markedAt: Date
   readonly releasedAt: Date | null
-  /** Null until the checkpoint is released. */
+  /** Null until the checkpoint is released. Unaligned if its park deadline had passed by then. */
   readonly alignment: "aligned" | "unaligned" | null
   readonly recordsParked: number
+  /** From its mark to its release. */
+  readonly durationMs: number | null
+  /** The task that it waited for last. Null if it waited for none of its own. */
+  readonly slowestTask: string | null
+  readonly flushedAt: Date | null
+  readonly timedOutAt: Date | null
+  /** The hosts that have yet to mark their parts. */
+  readonly awaitedHosts: ReadonlyArray<string>
+  readonly parts: ReadonlyArray<{ readonly host: string; readonly cursor: string | null }>
+}
+
+/** A row of `loadledger.hosts`. */
+export interface HostView extends RunKey {
+  readonly host: string
+  /** The number of its newest part. */
+  readonly marked: number
+  readonly ended: boolean
+  readonly finished: boolean
+  /** Of its newest released part in this run. */
+  readonly cursor: string | null
+  readonly heardAt: Date | null
+}
+
+/** A row of `loadledger.buckets`: what one host's keyed task got of one bucket. A figure that is missing is null. */
+export interface BucketView extends RunKey {
+  readonly stream: string
+  readonly task: string
+  readonly bucket: number
+  readonly partition: number
+  readonly host: string | null
+  /** Up to and including `checkpoint`, which is the stream's newest released one. */
+  readonly releasedRecords: number | null
+  readonly releasedBytes: number | null
+  readonly checkpoint: number | null
+  /** All that had been routed at `sampledAt`, released or not. */
+  readonly liveRecords: number | null
+  readonly liveBytes: number | null
+  readonly sampledAt: Date | null
+  /** How long the bucket's partition had worked on the stream by then. */
+  readonly partitionBusyMs: number | null
+}
+
+/** A row of `loadledger.pins`: a name on a released checkpoint. */
+export interface PinView extends RunKey {
+  readonly pin: string
+  readonly checkpoint: number
+  readonly resumePoint: ResumePoint
+  readonly pinnedAt: Date
+}
+
+/** A row of `loadledger.history`: an event of a pipeline's own log. `run` was its newest run at the time. */
+export interface HistoryView extends RunKey {
+  readonly seq: number
+  readonly at: Date
+  readonly type: string
+  readonly data: Readonly<Record<string, unknown>>
 }
 
 /** A row of `loadledger.outstanding`: a task that is `records` short of a pending checkpoint. */
@@ -109,6 +169,10 @@ export interface Views {
   readonly receipts: ReceiptView
   readonly rejects: RejectView
   readonly objects: ObjectView
+  readonly hosts: HostView
+  readonly buckets: BucketView
+  readonly pins: PinView
+  readonly history: HistoryView
 }
 
 /** Which runs are meant. By default, all. */

@@ -2,7 +2,11 @@ import { type RawBuilder, sql } from "kysely"
 
 /** The log, the projections of it, and the side tables for payloads. All are private. */
 export const ledger: RawBuilder<unknown> = sql`
-create table loadledger.pipeline (name text primary key);
+create table loadledger.pipeline (
+  name text primary key,
+  -- The newest run that had finished and has been pruned. An unfinished load begins after it at the earliest.
+  pruned_finished integer not null default 0
+);
 
 create table loadledger.run (
   id uuid primary key,
@@ -15,6 +19,9 @@ create table loadledger.run (
   marked bigint not null default 0,
   released bigint not null default 0,
   cursor text,
+  flushed bigint not null default 0,
+  timed_out bigint not null default 0,
+  hosts jsonb not null default '[]',
   restarted boolean not null default false,
   detached text[] not null default '{}',
   started_at_ms bigint not null default 0,
@@ -39,9 +46,40 @@ create function loadledger.refuse_change() returns trigger language plpgsql as $
 begin
   raise exception 'loadledger events are append-only: % is refused', tg_op using errcode = 'restrict_violation';
 end $$;
-create trigger immutable before update or delete or truncate on loadledger.event
+create trigger immutable before update or truncate on loadledger.event
   for each statement execute function loadledger.refuse_change();
 alter table loadledger.event enable always trigger immutable;
+
+-- A pipeline's own log: its pins, seeds and prunes. It is never pruned.
+create table loadledger.pipeline_event (
+  pipeline text not null references loadledger.pipeline,
+  seq integer not null,
+  run integer not null,
+  at_ms bigint not null,
+  type text not null,
+  data jsonb not null,
+  primary key (pipeline, seq)
+);
+create trigger immutable before update or delete or truncate on loadledger.pipeline_event
+  for each statement execute function loadledger.refuse_change();
+alter table loadledger.pipeline_event enable always trigger immutable;
+
+-- Events can go only as whole runs that their pipeline's log says were pruned. No setting or role is exempt.
+create function loadledger.refuse_unless_pruned() returns trigger language plpgsql as $$
+begin
+  if exists (
+    select from (select distinct run_id from gone) g
+    where exists (select from loadledger.event e where e.run_id = g.run_id)
+      or g.run_id::text not in (
+        select jsonb_array_elements(data->'runs')->>'id' from loadledger.pipeline_event where type = 'Pruned'))
+  then
+    raise exception 'loadledger events are append-only: DELETE is refused' using errcode = 'restrict_violation';
+  end if;
+  return null;
+end $$;
+create trigger only_pruned after delete on loadledger.event referencing old table as gone
+  for each statement execute function loadledger.refuse_unless_pruned();
+alter table loadledger.event enable always trigger only_pruned;
 
 create table loadledger.stream (
   run_id uuid not null,
@@ -95,8 +133,15 @@ create table loadledger.checkpoint (
   streams text[] not null,
   records bigint not null,
   cursor text,
+  parts jsonb not null,
+  awaited text[] not null,
   marked_at_ms bigint not null,
+  flushed_at_ms bigint,
+  timed_out_at_ms bigint,
   released_at_ms bigint,
+  alignment text,
+  parked bigint not null,
+  slowest text,
   receipts jsonb not null,
   primary key (run_id, checkpoint)
 );
@@ -123,5 +168,50 @@ create table loadledger.manifest (
   key text not null,
   value text not null,
   primary key (pipeline, id)
+);
+
+-- The manifest as it was when a pin was set.
+create table loadledger.pin_manifest (pipeline text not null, pin text not null, key text not null, value text not null);
+create index on loadledger.pin_manifest (pipeline, pin);
+
+-- Parked items belong to the pipeline. "since" names their account in its newest run, and the rest their order.
+create table loadledger.spool (
+  pipeline text not null,
+  run integer not null,
+  checkpoint bigint not null,
+  serial bigint generated always as identity,
+  stream text not null,
+  task text not null,
+  since bigint not null,
+  id text not null,
+  records bigint not null,
+  bytes bigint not null,
+  payload text not null,
+  primary key (pipeline, run, checkpoint, serial)
+);
+create index on loadledger.spool (pipeline, since, id);
+
+-- A batch's [bucket, records, bytes], for each bucket that it has any of.
+create table loadledger.bucket_count (
+  run_id uuid not null,
+  stream text not null,
+  since bigint not null,
+  task text not null,
+  partition integer not null,
+  host text,
+  counts jsonb not null
+);
+create index on loadledger.bucket_count (run_id);
+
+-- Each sample replaces the one before.
+create table loadledger.bucket_sample (
+  run_id uuid not null,
+  stream text not null,
+  task text not null,
+  host text,
+  at_ms bigint not null,
+  buckets jsonb not null,
+  busy_ms jsonb not null,
+  unique nulls not distinct (run_id, stream, task, host)
 );
 `

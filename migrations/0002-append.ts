@@ -10,10 +10,10 @@ declare
   blank jsonb := jsonb_build_object('run_id', the_run);
 begin
   update loadledger.run
-  set (version, status, cursors, checkpoints, marked, released, cursor, restarted, detached,
+  set (version, status, cursors, checkpoints, marked, released, cursor, flushed, timed_out, hosts, restarted, detached,
       started_at_ms, updated_at_ms, error) =
-    (n.version, n.status, n.cursors, n.checkpoints, n.marked, n.released, n.cursor, n.restarted, n.detached,
-     n.started_at_ms, n.updated_at_ms, n.error)
+    (n.version, n.status, n.cursors, n.checkpoints, n.marked, n.released, n.cursor, n.flushed, n.timed_out, n.hosts,
+     n.restarted, n.detached, n.started_at_ms, n.updated_at_ms, n.error)
   from jsonb_populate_record(null::loadledger.run, changed->'run') n
   where run.id = the_run;
 
@@ -43,8 +43,12 @@ begin
   if changed ? 'checkpoints' then
     insert into loadledger.checkpoint
     select * from jsonb_populate_recordset(jsonb_populate_record(null::loadledger.checkpoint, blank), changed->'checkpoints')
-    on conflict (run_id, checkpoint) do update set (released_at_ms, receipts) =
-      (excluded.released_at_ms, excluded.receipts);
+    on conflict (run_id, checkpoint) do update
+    set (streams, records, cursor, parts, awaited, marked_at_ms, flushed_at_ms, timed_out_at_ms, released_at_ms,
+        alignment, parked, slowest, receipts) =
+      (excluded.streams, excluded.records, excluded.cursor, excluded.parts, excluded.awaited, excluded.marked_at_ms,
+       excluded.flushed_at_ms, excluded.timed_out_at_ms, excluded.released_at_ms, excluded.alignment, excluded.parked,
+       excluded.slowest, excluded.receipts);
   end if;
 end $$;
 
@@ -52,6 +56,10 @@ end $$;
 create function loadledger.close_payloads(closed loadledger.run) returns void language sql as $$
   delete from loadledger.reject r using loadledger.account a
   where r.run_id = closed.id and (a.run_id, a.stream, a.since) = (r.run_id, r.stream, r.since) and not a.released;
+
+  delete from loadledger.spool s
+  where s.pipeline = closed.pipeline and s.run = closed.number and s.checkpoint in (
+    select checkpoint from loadledger.checkpoint where run_id = closed.id and released_at_ms is null);
 
   delete from loadledger.manifest m
   where m.pipeline = closed.pipeline and m.run = closed.number and m.checkpoint in (
@@ -65,14 +73,19 @@ create function loadledger.close_payloads(closed loadledger.run) returns void la
     where age > 1));
 $$;
 
+create function loadledger.last_finished(the_pipeline text, before integer) returns integer language sql stable as $$
+  select greatest(pruned_finished, (
+    select max(number) from loadledger.run where pipeline = the_pipeline and number < before and status = 'finished'))
+  from loadledger.pipeline where name = the_pipeline
+$$;
+
 -- A restart forgets the manifest, and the rejects of the attempts that it abandons.
 create function loadledger.forget_payloads(restarted loadledger.run) returns void language sql as $$
   delete from loadledger.manifest where pipeline = restarted.pipeline;
 
   delete from loadledger.reject where run_id in (
     select id from loadledger.run
-    where pipeline = restarted.pipeline and number > (
-      select coalesce(max(number), 0) from loadledger.run where pipeline = restarted.pipeline and status = 'finished'));
+    where pipeline = restarted.pipeline and number > loadledger.last_finished(restarted.pipeline, restarted.number));
 $$;
 
 -- Returns null for an unknown run. The SET clause undoes the lock timeout on return, for callers' transactions.
@@ -80,6 +93,7 @@ create function loadledger.append(the_run uuid, expected bigint, unseen jsonb, w
 returns boolean language plpgsql set lock_timeout = 0 set enable_seqscan = off as $$
 declare
   head loadledger.run;
+  done record;
 begin
   perform set_config('lock_timeout', lock_timeout_ms::text, true);
   select * into head from loadledger.run where id = the_run for no key update;
@@ -104,6 +118,27 @@ begin
   if written ? 'manifest' then
     insert into loadledger.manifest (pipeline, run, checkpoint, key, value)
     select head.pipeline, head.number, m.* from jsonb_to_recordset(written->'manifest') m (checkpoint bigint, key text, value text);
+  end if;
+  if written ? 'spooled' then
+    insert into loadledger.spool (pipeline, run, checkpoint, stream, task, since, id, records, bytes, payload)
+    select head.pipeline, head.number, s.* from jsonb_to_recordset(written->'spooled')
+      s (checkpoint bigint, stream text, task text, since bigint, id text, records bigint, bytes bigint, payload text);
+  end if;
+  if written ? 'unspooled' then
+    for done in select * from jsonb_to_recordset(written->'unspooled') u (stream text, task text, since bigint, ids text[]) loop
+      if done.ids is null then
+        delete from loadledger.spool s
+        where (s.pipeline, s.since, s.stream, s.task) = (head.pipeline, done.since, done.stream, done.task);
+      else
+        delete from loadledger.spool s using unnest(done.ids) settled
+        where (s.pipeline, s.since, s.id, s.stream, s.task) = (head.pipeline, done.since, settled, done.stream, done.task);
+      end if;
+    end loop;
+  end if;
+  if written ? 'buckets' then
+    insert into loadledger.bucket_count
+    select the_run, b.* from jsonb_to_recordset(written->'buckets')
+      b (stream text, since bigint, task text, partition integer, host text, counts jsonb);
   end if;
   if written->'run'->>'status' <> 'running' then perform loadledger.close_payloads(head); end if;
   return true;

@@ -21,7 +21,7 @@ select r.pipeline, r.number as run, r.status,
 from loadledger.run r;
 
 create view loadledger.events as
-select r.pipeline, r.number as run, e.seq, loadledger.instant(e.at_ms) as at, e.type, e.data
+select r.pipeline, r.number as run, e.seq, loadledger.instant(e.at_ms) as at, e.type, e.data, e.data->>'host' as host
 from loadledger.run r join loadledger.event e on e.run_id = r.id;
 
 create view loadledger.partitions as
@@ -36,8 +36,9 @@ select r.pipeline, r.number as run, c.checkpoint, c.stream,
   case when c.released_at_ms is not null then 'released' when r.status = 'running' then 'pending' else 'void' end as status,
   c.records, c.cursor,
   loadledger.instant(c.marked_at_ms) as marked_at, loadledger.instant(c.released_at_ms) as released_at,
-  case when c.released_at_ms is not null then 'aligned' end as alignment,
-  0::bigint as records_parked
+  c.alignment, c.parked as records_parked, c.released_at_ms - c.marked_at_ms as duration_ms, c.slowest as slowest_task,
+  loadledger.instant(c.flushed_at_ms) as flushed_at, loadledger.instant(c.timed_out_at_ms) as timed_out_at,
+  c.awaited as awaited_hosts, c.parts
 from loadledger.run r join loadledger.checkpoint c on c.run_id = r.id;
 
 create view loadledger.outstanding as
@@ -57,4 +58,41 @@ from loadledger.run r join loadledger.checkpoint c on c.run_id = r.id
 create view loadledger.rejects as
 select r.pipeline, r.number as run, j.stream, j.task, j.source, j.position, j.raw, j.reason
 from loadledger.run r join loadledger.reject j on j.run_id = r.id;
+
+create view loadledger.hosts as
+select r.pipeline, r.number as run, h.host, h.marked, h.ended, h.finished, h.cursor, loadledger.instant(h."heardAtMs") as heard_at
+from loadledger.run r
+  cross join jsonb_to_recordset(r.hosts) h (host text, marked bigint, ended boolean, finished boolean, cursor text, "heardAtMs" bigint);
+
+create view loadledger.buckets as
+select r.pipeline, r.number as run, b.stream, b.task, b.bucket, b.partition, b.host, b.released_records, b.released_bytes,
+  nullif(greatest(r.released, s.released), 0) as checkpoint,
+  b.live_records, b.live_bytes, loadledger.instant(m.at_ms) as sampled_at, (m.busy_ms->b.partition)::bigint as partition_busy_ms
+from loadledger.run r
+  cross join lateral (
+    select stream, task, bucket, host, max(partition) as partition,
+      sum(records) filter (where not is_live)::bigint as released_records, sum(bytes) filter (where not is_live)::bigint as released_bytes,
+      sum(records) filter (where is_live)::bigint as live_records, sum(bytes) filter (where is_live)::bigint as live_bytes
+    from (
+      select false as is_live, c.stream, c.task, c.host, (x->0)::integer as bucket, c.partition, (x->1)::bigint as records, (x->2)::bigint as bytes
+      from loadledger.bucket_count c join loadledger.account a using (run_id, stream, since) cross join jsonb_array_elements(c.counts) x
+      where c.run_id = r.id and a.released
+      union all
+      select true, m.stream, m.task, m.host, x.*
+      from loadledger.bucket_sample m cross join jsonb_to_recordset(m.buckets) x (bucket integer, partition integer, records bigint, bytes bigint)
+      where m.run_id = r.id) figures
+    group by stream, task, bucket, host) b
+  left join loadledger.stream s on (s.run_id, s.stream) = (r.id, b.stream)
+  left join loadledger.bucket_sample m on (m.run_id, m.stream, m.task) = (r.id, b.stream, b.task) and m.host is not distinct from b.host;
+
+create view loadledger.history as
+select pipeline, run, seq, loadledger.instant(at_ms) as at, type, data from loadledger.pipeline_event;
+
+create view loadledger.pins as
+select pipeline, (data->'run')::integer as run, data->>'pin' as pin, (data->'checkpoint')::bigint as checkpoint,
+  data->'resumePoint' as resume_point, loadledger.instant(at_ms) as pinned_at
+from (
+  select distinct on (pipeline, data->>'pin') * from loadledger.pipeline_event
+  where type in ('Pinned', 'Unpinned') order by pipeline, data->>'pin', seq desc) newest
+where type = 'Pinned';
 `

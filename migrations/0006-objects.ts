@@ -4,6 +4,8 @@ import { type RawBuilder, sql } from "kysely"
 export const objects: RawBuilder<unknown> = sql`
 create table loadledger.object (
   run_id uuid not null,
+  pipeline text not null,
+  run integer not null,
   key text collate "C" not null,
   stream text not null,
   since bigint not null,
@@ -14,12 +16,20 @@ create table loadledger.object (
   -- Set in the transaction that reports the object's records as complete.
   bytes bigint,
   records bigint,
+  -- Set when the run is pruned, if it had released the object. The list of objects outlives the runs.
+  checkpoint bigint,
   primary key (run_id, key)
 );
+create index on loadledger.object (pipeline, run);
+
+-- Replayed records were released by an earlier run, and count as checkpoint 0.
+create view loadledger.object_release as
+select o.run_id, o.key, coalesce(o.checkpoint, c.checkpoint, 0) as checkpoint
+from loadledger.object o left join loadledger.checkpoint c
+  on c.run_id = o.run_id and c.since = o.since and o.stream = any (c.streams) and c.released_at_ms is not null
+where o.bytes is not null and (o.since < 0 or coalesce(o.checkpoint, c.checkpoint) is not null);
 
 create view loadledger.objects as
-select r.pipeline, r.number as run, c.checkpoint, o.stream, o.location || '/' || o.key as url, o.bytes, o.records
-from loadledger.run r join loadledger.object o on o.run_id = r.id
-  join loadledger.checkpoint c on c.run_id = r.id and c.since = o.since and o.stream = any (c.streams)
-where o.bytes is not null and c.released_at_ms is not null;
+select o.pipeline, o.run, r.checkpoint, o.stream, o.location || '/' || o.key as url, o.bytes, o.records
+from loadledger.object o join loadledger.object_release r using (run_id, key);
 `

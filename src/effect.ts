@@ -9,8 +9,16 @@ export { type AccumulateOptions, accumulateStage } from "./loader/accumulate-sta
 export { branch } from "./loader/branch.ts"
 export { type CheckpointOptions, checkpointStage } from "./loader/checkpoint-stage.ts"
 export type { Feed, Position } from "./loader/feed.ts"
-export { type LoaderOptions, runLoader } from "./loader/loader.ts"
+export {
+  type HostedOptions,
+  type HostOptions,
+  type LoaderOptions,
+  runHost,
+  runLoader,
+  startHosts,
+} from "./loader/loader.ts"
 export { type Batch, type MapOptions, mapStage } from "./loader/map-stage.ts"
+export type { SpoolCodec } from "./loader/parking.ts"
 export type { Released } from "./loader/releases.ts"
-export type { Closing, FlushLimits, Items, Place, Route, Stage } from "./loader/stage.ts"
+export type { ByDivision, ByKey, Closing, Division, FlushLimits, Items, Place, Route, Stage } from "./loader/stage.ts"
 export type { StreamPart, WholeCheckpoint } from "./loader/whole-checkpoint.ts"

@@ -1,3 +1,5 @@
+import * as HashMap from "effect/HashMap"
+import { isReplay } from "../balance.ts"
 import { accounted, kept, sum } from "../counts.ts"
 import { LedgerError } from "../errors.ts"
 import type { Task } from "../events.ts"
@@ -50,13 +52,23 @@ export const inputsAgree = (row: PartitionRow, claimed: number | undefined): Gua
         { ...where(row), expected: row.inputs, actual: claimed },
       )
 
+/** A replay adds to what the first task of its way is handed, and goes to none of the tasks that fork off it. */
+const replayedTo = (state: RunState, stream: string, { name, after }: Task): number =>
+  state.start.inherited.spooled.length === 0
+    ? 0
+    : sum(HashMap.values(state.accounts), (account) => {
+        if (account.stream !== stream || !isReplay(account)) return 0
+        if (account.tasks.some(({ task }) => task === name)) return after === null ? account.read : 0
+        return -sum(account.tasks, (task) => (task.task === after ? kept(task) : 0))
+      })
+
 /** Rule 9: once its last partition ends, a task can never make up for a missing record. */
 export const taskHasAccountedForAll = (state: RunState, stream: StreamRow, task: Task, row: PartitionRow): Guard => {
   const partitions = partitionsOf(state, row.stream, task)
   if (partitions.some((other) => other.partition !== row.partition && !other.ended)) return pass
   const parent = taskOf(state, task.after)
   const handedOn = parent ? sum(partitionsOf(state, row.stream, parent), kept) : stream.read
-  const expected = handedOn + inheritedBy(state, row.stream, task.name)
+  const expected = handedOn + inheritedBy(state, row.stream, task.name) + replayedTo(state, row.stream, task)
   const actual = sum(partitions, accounted)
   return actual === expected
     ? pass

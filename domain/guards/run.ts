@@ -1,5 +1,5 @@
 import * as HashMap from "effect/HashMap"
-import { missingAt, outputsOf } from "../balance.ts"
+import { missingAt, outputsOf, parkedAt } from "../balance.ts"
 import { kept } from "../counts.ts"
 import { invalidArgument, LedgerError } from "../errors.ts"
 import { type PartitionRow, partitionsOf, type RunState, streamsOf } from "../state.ts"
@@ -11,9 +11,10 @@ import { each, type Guard, label, pass } from "./guard.ts"
 export const runIsOpen = ({ start, run }: RunState): Guard => {
   if (run.status === "running") return pass
   const name = `Run ${start.number} of ${quoted(start.pipeline)}`
+  const why = run.error === null ? "" : ` Its reason: ${printable(run.error)}`
   return run.status === "superseded"
     ? new LedgerError("RUN_SUPERSEDED", `${name} was taken over by a newer run, and can record nothing more.`)
-    : new LedgerError("RUN_CLOSED", `${name} has ${run.status}. Start a new run.`)
+    : new LedgerError("RUN_CLOSED", `${name} has ${run.status}. Start a new run.${why}`)
 }
 
 /** Rule 13: with both kinds of cursor, no one position would say where a stream resumes. */
@@ -71,9 +72,27 @@ export const inheritedWorkIsComplete = (state: RunState): Guard =>
     each(account.since < 0 ? outputsOf(account) : [], (output) => {
       const { stream, read } = account
       const done = read - missingAt(account, output)
+      if (output.detached || missingAt(account, output) === 0) return pass
       return unfinished(
         `${printable(output.task)} has completed ${figure(done)} of the ${counted(read, "record")} of ${quoted(stream)} that it inherited`,
         { stream, task: output.task, expected: read, actual: done },
       )
+    }),
+  )
+
+/** Parked is enough to release, not to finish. */
+export const nothingIsParked = (state: RunState): Guard =>
+  each(HashMap.values(state.accounts), (account) =>
+    each(account.tasks, (task) => {
+      const { stream } = account
+      const parked = parkedAt(account, task)
+      return parked === 0
+        ? pass
+        : unfinished(`${printable(task.task)} has ${counted(parked, "record")} of ${quoted(stream)} parked`, {
+            stream,
+            task: task.task,
+            expected: 0,
+            actual: parked,
+          })
     }),
   )

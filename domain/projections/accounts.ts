@@ -5,7 +5,7 @@ import type { Entry, EventOf, Task } from "../events.ts"
 import { addWriting, nothingWritten } from "../receipts.ts"
 import { type AccountRow, accountOf, checkpointKey, type RunState } from "../state.ts"
 import { shareKey } from "../tally.ts"
-import { isDetached } from "../tasks.ts"
+import { isDetached, wayThrough } from "../tasks.ts"
 import { applyMove, type Move, movesOf } from "./postings.ts"
 
 const open = (stream: string, since: number, tasks: ReadonlyArray<Omit<Task, "partitions">>): AccountRow => ({
@@ -20,20 +20,49 @@ const open = (stream: string, since: number, tasks: ReadonlyArray<Omit<Task, "pa
     task: name,
     after,
     reaches,
+    parked: 0,
+    parkedBytes: 0,
     short: 0,
     detached: false,
   })),
 })
 
+const parking = (
+  account: AccountRow,
+  parked: Pick<EventOf<"RecordsParked">, "task" | "records" | "bytes">,
+): AccountRow => ({
+  ...account,
+  tasks: account.tasks.map((task) =>
+    task.task === parked.task ? { ...task, parked: parked.records, parkedBytes: parked.bytes } : task,
+  ),
+})
+
 /** Rule 15: what an output still owes is an account of its own, released from the start, with no task before it. */
-export const inheritedAccounts = (start: EventOf<"RunStarted">): ReadonlyArray<AccountRow> =>
+export const persistedAccounts = (start: EventOf<"RunStarted">): ReadonlyArray<AccountRow> =>
   start.inherited.totals
-    .filter((total) => total.owed > 0)
-    .map(({ stream, output, owed }, index) => ({
+    .filter(({ owed, parked }) => owed > parked)
+    .map(({ stream, output, owed, parked }, index) => ({
       ...open(stream, -1 - index, [{ name: output, after: null, reaches: "complete" }]),
-      read: owed,
+      read: owed - parked,
       released: true,
     }))
+
+/** The `since` of the account for `start.inherited.spooled[index]`. */
+export const replaySince = (start: EventOf<"RunStarted">, index: number): number =>
+  -1 - start.inherited.totals.length - index
+
+/** So are the records in the spool. They take the one way through their task again, and no other. */
+const replayAccounts = (start: EventOf<"RunStarted">): ReadonlyArray<AccountRow> =>
+  start.inherited.spooled.map(({ stream, task: name, records, bytes }, index) => {
+    const way = wayThrough(start.tasks, name)
+    const account = open(stream, replaySince(start, index), way[0] ? way : [{ name, after: null, reaches: "complete" }])
+    return { ...parking(account, { task: name, records, bytes }), read: records, released: true }
+  })
+
+const inheritedAccounts = (start: EventOf<"RunStarted">): ReadonlyArray<AccountRow> => [
+  ...persistedAccounts(start),
+  ...replayAccounts(start),
+]
 
 export const postTo = (account: AccountRow, move: Move): AccountRow => ({
   ...account,
@@ -66,6 +95,8 @@ const changedAccounts = (state: RunState, { event }: Entry): ReadonlyArray<Accou
         const account = accountOf(state, move.posting)
         return account ? [postTo(account, move)] : []
       })
+    case "RecordsParked":
+      return [parking(HashMap.getUnsafe(state.accounts, shareKey(event)), event)]
     case "OutputDetached":
       return HashMap.toValues(state.accounts).map((account) =>
         detaching(state, [...state.run.detached, event.output], account),

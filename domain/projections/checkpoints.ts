@@ -1,37 +1,103 @@
 import * as HashMap from "effect/HashMap"
+import { balances, debtorsOf } from "../balance.ts"
 import { sum } from "../counts.ts"
 import type { Entry, EventOf } from "../events.ts"
 import { receiptsOf } from "../receipts.ts"
-import { type CheckpointRow, checkpointKey, type RunState } from "../state.ts"
+import { type AccountRow, accountOf, type CheckpointRow, checkpointKey, find, type RunState } from "../state.ts"
 import { releasedStreams } from "./streams.ts"
 
-const receiptsAt = (state: RunState, event: EventOf<"CheckpointReleased">): CheckpointRow["receipts"] =>
-  releasedStreams(state, event).flatMap((row) => receiptsOf(row, event.checkpoint))
+type Place = Pick<CheckpointRow, "checkpoint" | "stream" | "since">
 
-export const projectCheckpoints = (state: RunState, { event, atMs }: Entry): ReadonlyArray<CheckpointRow> => {
+const open = ({ checkpoint, stream, since }: Place, atMs: number): CheckpointRow => ({
+  checkpoint,
+  stream,
+  since,
+  streams: [],
+  records: 0,
+  cursor: null,
+  parts: [],
+  awaited: [],
+  markedAtMs: atMs,
+  flushedAtMs: null,
+  timedOutAtMs: null,
+  releasedAtMs: null,
+  alignment: null,
+  parked: 0,
+  slowest: null,
+  receipts: [],
+})
+
+const without = (row: CheckpointRow, host: string | undefined): CheckpointRow => ({
+  ...row,
+  awaited: row.awaited.filter((other) => other !== host),
+})
+
+const withPart = (state: RunState, event: EventOf<"PartMarked">, atMs: number): CheckpointRow => {
+  const { checkpoint, cursor, host = "" } = event
+  const place = { checkpoint, stream: null, since: checkpoint - 1 }
+  const awaited = state.run.hosts.filter(({ ended }) => !ended).map((row) => row.host)
+  const row = find(state.checkpoints, checkpointKey(place)) ?? { ...open(place, atMs), awaited }
+  return { ...without(row, host), parts: [...row.parts, { host, cursor }] }
+}
+
+/** The clock decides, not whether a timer fired or whether anything was left to park. */
+const alignmentAt = ({ start }: RunState, row: CheckpointRow, atMs: number): CheckpointRow["alignment"] =>
+  atMs - row.markedAtMs >= (start.deadlines.parkAfterMs ?? Infinity) ? "unaligned" : "aligned"
+
+const holding = ({ run, checkpoints }: RunState, { stream, since }: AccountRow): CheckpointRow | undefined =>
+  find(checkpoints, checkpointKey({ stream: run.cursors === "shared" ? null : stream, since }))
+
+/** Whichever task balances one of a checkpoint's accounts is the slowest so far. */
+const withSlowest = (
+  state: RunState,
+  changed: ReadonlyArray<AccountRow>,
+  task?: string,
+): ReadonlyArray<CheckpointRow> =>
+  changed.flatMap((account) => {
+    const [row, before] = [account.released ? undefined : holding(state, account), accountOf(state, account)]
+    const [debtor] = row && before && balances(account) ? debtorsOf(before) : []
+    return row && debtor ? [{ ...row, slowest: task ?? debtor.task }] : []
+  })
+
+/** `accounts` are those that the event changes. */
+export const projectCheckpoints = (
+  state: RunState,
+  { event, atMs }: Entry,
+  accounts: ReadonlyArray<AccountRow>,
+): ReadonlyArray<CheckpointRow> => {
+  const pending = (place: Place): CheckpointRow => HashMap.getUnsafe(state.checkpoints, checkpointKey(place))
   switch (event.type) {
+    case "PartMarked":
+      return [withPart(state, event, atMs)]
+    case "HostEnded":
+      return HashMap.toValues(state.checkpoints).flatMap((row) => (row.awaited[0] ? [without(row, event.host)] : []))
     case "CheckpointMarked":
       return [
         {
-          checkpoint: event.checkpoint,
-          stream: event.stream,
-          since: event.since,
+          ...open(event, atMs),
           streams: event.read.map((share) => share.stream),
           records: sum(event.read, (share) => share.records),
           cursor: event.cursor,
-          markedAtMs: atMs,
-          releasedAtMs: null,
-          receipts: [],
+          parts: find(state.checkpoints, checkpointKey(event))?.parts ?? [],
         },
       ]
-    case "CheckpointReleased":
-      return [
-        {
-          ...HashMap.getUnsafe(state.checkpoints, checkpointKey(event)),
-          releasedAtMs: atMs,
-          receipts: receiptsAt(state, event),
-        },
-      ]
+    case "BatchRecorded":
+      return withSlowest(state, accounts, event.task)
+    case "OutputDetached":
+      return withSlowest(state, accounts)
+    case "CheckpointFlushed":
+      return [{ ...pending(event), flushedAtMs: atMs }]
+    case "CheckpointTimedOut":
+      return [{ ...pending(event), timedOutAtMs: atMs }]
+    case "RecordsParked":
+      return accounts
+        .flatMap((account) => holding(state, account) ?? [])
+        .map((row) => ({ ...row, parked: row.parked + event.records, slowest: event.task }))
+    case "CheckpointReleased": {
+      const row = pending(event)
+      const receipts = releasedStreams(state, event).flatMap((stream) => receiptsOf(stream, event.checkpoint))
+      return [{ ...row, releasedAtMs: atMs, alignment: alignmentAt(state, row, atMs), receipts }]
+    }
     default:
       return []
   }

@@ -1,5 +1,6 @@
 import type { Entry, LedgerEvent } from "../events.ts"
-import type { Lane, RunRow } from "../state.ts"
+import type { Lane, RunRow, RunState } from "../state.ts"
+import { projectHosts } from "./hosts.ts"
 
 export const newLane: Lane = { marked: 0, released: 0, cursor: null }
 
@@ -16,6 +17,9 @@ export const newRun: RunRow = {
   status: "running",
   cursors: null,
   checkpoints: 0,
+  flushed: 0,
+  timedOut: 0,
+  hosts: [],
   restarted: false,
   detached: [],
   startedAtMs: 0,
@@ -29,9 +33,15 @@ const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
       return { startedAtMs: atMs }
     case "RunRestarted":
       return { restarted: true }
+    case "PartMarked":
+      return { checkpoints: Math.max(run.checkpoints, event.checkpoint), cursors: "shared" }
+    case "CheckpointFlushed":
+      return { flushed: event.checkpoint }
+    case "CheckpointTimedOut":
+      return { timedOut: event.checkpoint }
     case "CheckpointMarked":
       return event.stream === null
-        ? { checkpoints: event.checkpoint, cursors: "shared", ...moveLane(run, event) }
+        ? { checkpoints: Math.max(run.checkpoints, event.checkpoint), cursors: "shared", ...moveLane(run, event) }
         : { checkpoints: event.checkpoint, cursors: "per-stream" }
     case "CheckpointReleased":
       return event.stream === null ? moveLane(run, event) : {}
@@ -48,9 +58,10 @@ const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
   }
 }
 
-export const projectRun = (run: RunRow, entry: Entry): RunRow => ({
-  ...run,
-  ...changeOf(run, entry),
+export const projectRun = (state: RunState, entry: Entry): RunRow => ({
+  ...state.run,
+  ...changeOf(state.run, entry),
+  hosts: projectHosts(state, entry),
   version: entry.seq,
   updatedAtMs: entry.atMs,
 })

@@ -1,4 +1,5 @@
 import * as HashMap from "effect/HashMap"
+import { isReplay } from "../balance.ts"
 import type { Entry, EventOf } from "../events.ts"
 import { abandoning, addWriting, nothingWritten, releasing, unwrittenBy } from "../receipts.ts"
 import { type AccountRow, accountOf, type OutputRow, type RunState, type StreamRow, streamsOf } from "../state.ts"
@@ -33,7 +34,7 @@ const catchingUp = (state: RunState, totals: OutputRow, account: AccountRow | un
   const durable = unwrittenBy(output, account) - unwrittenBy(output, postTo(account, move))
   const caughtUp = Math.min(lagging, durable)
   // Inherited records that the output had persisted itself are in its totals already.
-  const share = account.since >= 0 ? 1 : caughtUp / Math.max(1, durable)
+  const share = account.since >= 0 || isReplay(account) ? 1 : caughtUp / Math.max(1, durable)
   const { rows, bytes, upTo } = output === move.task ? move.writing : nothingWritten
   const writing = { rows: Math.round(rows * share), bytes: Math.round(bytes * share), upTo }
   return { ...addWriting(totals, writing), lagging: lagging - caughtUp }

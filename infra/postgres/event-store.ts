@@ -11,9 +11,10 @@ import { sqlState } from "./errors.ts"
 import { decodeJson, encodeJson } from "./json.ts"
 import { logOn } from "./log.ts"
 import { migrate } from "./migrate.ts"
+import { pipelineOn } from "./pipeline-store.ts"
 import { makePresence } from "./presence.ts"
 import { encodeRows, selectRows } from "./rows.ts"
-import { db, type Query, type Session, sessionOn } from "./session.ts"
+import { db, type Query, type Session, selectJson, sessionOn } from "./session.ts"
 import { selectRuns, selectView } from "./views.ts"
 
 const projections = [
@@ -38,6 +39,9 @@ const ownTransactionOn = (session: Session, lockTimeoutMs: number): OwnTransacti
       )
       return (yield* selectRuns(session, { pipeline: name, run: "newest" }))[0]?.id
     }),
+    pipeline: (name) => pipelineOn(session, name),
+    view: (name, filter) => selectView(session, name, filter),
+    lockRun: (runId) => execute(db.selectFrom("loadledger.run").select("id").where("id", "=", runId).forNoKeyUpdate()),
     createRun: ({ id, pipeline, number }) => execute(db.insertInto("loadledger.run").values({ id, pipeline, number })),
     isAttended: Effect.fnUntraced(function* (runId: string) {
       const attendants = session.query(sql`select 1 from loadledger.backends('attend', ${runId})`)
@@ -47,11 +51,7 @@ const ownTransactionOn = (session: Session, lockTimeoutMs: number): OwnTransacti
       return (yield* attendants).length > 0
     }),
     evict: (runId) => execute(sql`select loadledger.evict(${runId})`),
-    clearRows: (runId) =>
-      execute(
-        db.selectFrom("loadledger.run").select("id").where("id", "=", runId).forNoKeyUpdate(),
-        ...projections.map((table) => db.deleteFrom(table).where("run_id", "=", runId)),
-      ),
+    clearRows: (runId) => execute(...projections.map((table) => db.deleteFrom(table).where("run_id", "=", runId))),
     putRows: (runId, rows) => execute(sql`select loadledger.put_rows(${runId}, ${encodeJson(encodeRows(rows))})`),
   }
 }
@@ -113,6 +113,22 @@ export const openEventStore = Effect.fnUntraced(function* (
             .orderBy("id"),
         )
         .pipe(Effect.map((rows) => new Map(rows.map(({ entry }) => decodeJson<[string, string]>(entry))))),
+    spool: ({ pipeline, number }) =>
+      selectJson(
+        session,
+        sql`
+          select stream, task, since, id, records, payload from loadledger.spool
+          where pipeline = ${pipeline} and run < ${number} order by run, checkpoint, serial`,
+      ),
+    putSample: (runId, host, { stream, task, buckets, busyMs }, atMs) =>
+      Effect.asVoid(
+        session.query(sql`
+          insert into loadledger.bucket_sample
+          select id, ${stream}, ${task}, ${host ?? null}, ${atMs}, ${JSON.stringify(buckets)}, ${JSON.stringify(busyMs)}
+          from loadledger.run where id = ${runId} and status = 'running'
+          on conflict (run_id, stream, task, host) do update
+          set (at_ms, buckets, busy_ms) = (excluded.at_ms, excluded.buckets, excluded.busy_ms)`),
+      ),
     view: (name, filter) => selectView(session, name, filter),
   }
 })

@@ -32,13 +32,13 @@ const toEntries = (rows: ReadonlyArray<EventRow>): Stored<ReadonlyArray<Entry>> 
       new LedgerError("DATABASE_ERROR", "The log holds an event that this loadledger cannot read.", {}, { cause }),
   })
 
-const encodeCommit = ({ entries, rows, rejects, manifest }: Commit): string | null => {
+const encodeCommit = ({ entries, rows, payloads }: Commit): string | null => {
   if (entries.length === 0) return null
   const events = entries.map(({ seq, atMs, event }) => {
     const { type, ...data } = event
     return { seq, at_ms: atMs, type, subject: subjectOf(event), data }
   })
-  return encodeJson({ events, ...encodeRows(rows), ...encodeLists({ rejects, manifest }) })
+  return encodeJson({ events, ...encodeRows(rows), ...encodeLists({ ...payloads }) })
 }
 
 const events = db.selectFrom("loadledger.event").select(["seq", "at_ms", "type", "data"])

@@ -6,7 +6,9 @@ import { decodeJson, fromColumns, toColumns } from "./json.ts"
 import type { Session } from "./session.ts"
 
 export const unknownRun = (): LedgerError =>
-  invalidArgument("This database does not hold the run. A transaction must be on the same database as the ledger.")
+  invalidArgument(
+    "This database does not hold the run. It has been pruned, or a transaction is on another database than the ledger.",
+  )
 
 /** Lists as `put_rows` and `append` take them. An empty one is left out, which saves its statement. */
 export const encodeLists = (lists: Readonly<Record<string, ReadonlyArray<object>>>): Record<string, unknown> =>

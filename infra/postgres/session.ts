@@ -7,10 +7,12 @@ import {
   PostgresIntrospector,
   PostgresQueryCompiler,
   type RawBuilder,
+  sql as template,
 } from "kysely"
 import type { ClientBase, CustomTypesConfig } from "pg"
 import type { LedgerError } from "../../domain/errors.ts"
 import { databaseError } from "./errors.ts"
+import { decodeJson } from "./json.ts"
 import type { Schema } from "./schema.ts"
 
 /** Builds queries but runs none, since a session may be on a client that belongs to the caller. */
@@ -69,3 +71,9 @@ export const sessionOn = (client: Pick<ClientBase, "query">, where: string): Ses
       catch: (error) => databaseError(error, where),
     }),
 })
+
+/** Rows by way of JSON, for those with lists, or with text that `encodeJson` stored. */
+export const selectJson = <Row>(session: Session, query: RawBuilder<unknown>): Effect.Effect<Array<Row>, LedgerError> =>
+  Effect.map(session.query(template<{ json: string }>`select to_json(t) as json from (${query}) t`), (rows) =>
+    rows.map(({ json }) => decodeJson<Row>(json)),
+  )

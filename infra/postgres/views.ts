@@ -14,6 +14,10 @@ const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
   receipts: ["checkpoint", "stream", "output"],
   rejects: ["stream", "source", "position"],
   objects: ["checkpoint", "url"],
+  hosts: ["host"],
+  buckets: ["stream", "task", "bucket", "host"],
+  pins: ["pin"],
+  history: ["seq"],
 }
 
 const isInstant = (column: string): boolean => column === "at" || column === "since" || column.endsWith("_at")

@@ -33,3 +33,7 @@ export const commandOf = (program: Command, usage: string, description: string):
     .option("--json", "print the result as JSON")
     .option("--debug", "log debug reports, and show the stack of an error")
     .optionsGroup("Options:")
+
+/** Adds a command that is about one run, or by default about `runs`. */
+export const runCommandOf = (program: Command, usage: string, description: string, runs = "the newest"): Command =>
+  commandOf(program, usage, description).option("--run <n>", `the run's number (default: ${runs})`, wholeNumber)

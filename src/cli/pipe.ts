@@ -15,12 +15,13 @@ import type { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
 import type { Connector } from "../sync/connector.ts"
 import { runSync } from "../sync/run-sync.ts"
+import { type DeadlineFlags, deadlinesOf } from "./deadline-flags.ts"
 import { exitCodes } from "./exit-codes.ts"
 import type { CommonFlags } from "./flags.ts"
 import { say, write } from "./terminal.ts"
 
 /** The flags of a command that reads messages from a pipe. */
-export interface PipeFlags extends CommonFlags {
+export interface PipeFlags extends CommonFlags, DeadlineFlags {
   readonly pipeline?: string | undefined
   readonly takeover?: boolean | undefined
   /** A file to read in place of stdin. */
@@ -83,6 +84,7 @@ export const runPipe = Effect.fnUntraced(function* <Schema, Meta>(
     return yield* runSync({
       pipeline,
       takeover: flags.takeover,
+      deadlines: deadlinesOf(flags),
       ownsCursor: false,
       open: () => connector.ends({ input, echo: echoToStdout, endIsProof: flags.trustEof ?? false, say: warn }),
     })

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander"
+import { withDeadlineFlags } from "./deadline-flags.ts"
 import { commandOf, repeatable } from "./flags.ts"
 import type { PipeFlags } from "./pipe.ts"
 
@@ -9,7 +10,9 @@ export interface SingerFlags extends PipeFlags {
 }
 
 export const addSingerCommand = (program: Command, version: string): Command =>
-  commandOf(program, "singer", "be a Singer target: load a tap's output, and print each state once it is safe")
+  withDeadlineFlags(
+    commandOf(program, "singer", "be a Singer target: load a tap's output, and print each state once it is safe"),
+  )
     .option("--config <file|ENV>", "target-postgres's settings; ENV reads TARGET_POSTGRES_* (repeatable)", repeatable)
     .option("--input <file>", "read the messages from a file, not from stdin")
     .option("--pipeline <name>", "keep the books and the cursor under this name (default: a fresh one)")

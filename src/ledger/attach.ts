@@ -1,21 +1,29 @@
+import { randomUUID } from "node:crypto"
+import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import type { InTransaction } from "../../domain/api.ts"
+import type { InTransaction, JoinOptions, Sample } from "../../domain/api.ts"
 import { type Command, parseCommand } from "../../domain/commands.ts"
 import type { Accepted } from "../../domain/commit.ts"
 import { LedgerError } from "../../domain/errors.ts"
 import type { EventOf, LedgerEvent } from "../../domain/events.ts"
-import { label } from "../../domain/guards/guard.ts"
-import { cursorAt, inheritedWork, startingPoint } from "../../domain/inheritance.ts"
+import { each, label } from "../../domain/guards/guard.ts"
+import { hostIsDeclared } from "../../domain/guards/hosts.ts"
+import { partitionIsDeclared, streamIsDeclared } from "../../domain/guards/names.ts"
+import { inheritedWork } from "../../domain/inheritance.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import { debugReport } from "../../domain/report.ts"
+import { cursorAt, startingPoint } from "../../domain/resume-point.ts"
 import type { RunState } from "../../domain/state.ts"
 import { quoted } from "../../domain/text.ts"
+import { parseSample } from "./arguments.ts"
 import { optionsAreKnown, sendWithin } from "./caller-transaction.ts"
-import { groupCommit } from "./group-commit.ts"
+import { groupCommit, outcomeAt } from "./group-commit.ts"
 import type { Lifetime } from "./lifetime.ts"
 import type { Partition, Run } from "./run.ts"
 import { makeStateCache, type StateCache } from "./state-cache.ts"
-import { awaitOthers, awaitRelease, whileOpen } from "./waiting.ts"
+import { keepDeadlines } from "./timer.ts"
+import { transact } from "./transact.ts"
+import { awaitDrained, awaitOthers, awaitOverdue, awaitRelease, whileOpen } from "./waiting.ts"
 
 type Send = (command: Command, options?: InTransaction) => Stored<Accepted>
 
@@ -45,9 +53,23 @@ const partitionOf = (send: Send, cache: StateCache, task: string, partition: num
     ),
 })
 
+const putSample = Effect.fnUntraced(function* (
+  store: EventStore,
+  state: RunState,
+  host: string | undefined,
+  given: Sample,
+) {
+  const sample = yield* Effect.fromResult(parseSample(given))
+  const { stream, task, buckets } = sample
+  const unknown =
+    streamIsDeclared(state, stream) ??
+    each([{ partition: 0 }, ...buckets], ({ partition }) => partitionIsDeclared(state, { task, partition }))
+  yield* unknown ? Effect.fail(unknown) : store.putSample(state.start.id, host, sample, yield* Clock.currentTimeMillis)
+})
+
 /** The handle of a run that this process attends. */
-export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState): Run => {
-  const { id, pipeline, number } = initial.start
+export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState, host?: string): Run => {
+  const { id, pipeline, number, hosts, deadlines } = initial.start
   const cache = makeStateCache(store, lifetime, initial)
   const submit = groupCommit(store, lifetime, cache)
 
@@ -55,8 +77,10 @@ export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState)
     Effect.suspend(() => {
       const refusal = lifetime.closed() ?? optionsAreKnown(options)
       if (refusal) return Effect.fail(refusal)
-      return Effect.flatMap(Effect.fromResult(parseCommand(input)), (command) =>
-        options?.transaction === undefined ? submit(command) : sendWithin(store, cache, options.transaction, command),
+      return Effect.flatMap(
+        Effect.fromResult(parseCommand(host === undefined ? input : { ...input, host })),
+        (command) =>
+          options?.transaction === undefined ? submit(command) : sendWithin(store, cache, options.transaction, command),
       )
     })
 
@@ -66,11 +90,23 @@ export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState)
       Effect.suspend(() => (cache.get().run.status === "running" ? Effect.void : store.leave(id))),
     )
 
+  keepDeadlines(lifetime, cache, close({ type: "Escalate" }))
+
   return {
     id,
     pipeline,
     number,
-    cursor: (stream) => cursorAt(startingPoint(cache.get()), stream),
+    hosts,
+    host,
+    deadlines,
+    cursor: (stream) => cursorAt(startingPoint(cache.get()), stream, host),
+    spool: () =>
+      Effect.map(initial.start.inherited.spooled.length > 0 ? store.spool(initial.start) : Effect.succeed([]), (rows) =>
+        rows.map(({ since, records, ...item }) => ({
+          ...item,
+          tally: { run: id, shares: [{ stream: item.stream, since, records }] },
+        })),
+      ),
     inherited: () => inheritedWork(cache.get()),
     manifest: () => store.manifest(initial.start),
     restart: (options) => Effect.asVoid(send({ type: "Restart" }, options)),
@@ -81,10 +117,20 @@ export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState)
         shares: [{ stream, since, records }],
       })),
     checkpoint: (mark) =>
-      Effect.map(expect("CheckpointMarked", send({ ...mark, type: "Mark" })), (event) => event.checkpoint),
+      expect(mark?.number === undefined ? "CheckpointMarked" : "PartMarked", send({ ...mark, type: "Mark" })).pipe(
+        Effect.map((event) => event.checkpoint),
+      ),
     markTail: () => Effect.asVoid(send({ type: "MarkTail" })),
     task: (name, partition = 0) => partitionOf(send, cache, name, partition),
     released: (checkpoint) => awaitRelease(cache, checkpoint),
+    flush: (cause = "request") =>
+      Effect.map(send({ type: "Flush", cause }), ({ events }) =>
+        events.flatMap((event) => (event.type === "CheckpointFlushed" ? event.checkpoint : [])),
+      ),
+    overdue: (step, after = 0) => awaitOverdue(cache, step, after),
+    drained: () => awaitDrained(cache),
+    park: (parking) => Effect.asVoid(send({ ...parking, type: "Park" })),
+    sample: (sample) => Effect.flatMap(cache.refresh, (state) => putSample(store, state, host, sample)),
     detach: (output, reason) => Effect.asVoid(send({ type: "Detach", output, reason })),
     detached: (output) => whileOpen(cache, ({ run }) => run.detached.includes(output)),
     endStream: (stream) => Effect.asVoid(send({ type: "EndStream", stream })),
@@ -94,3 +140,18 @@ export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState)
     report: () => Effect.map(cache.refresh, debugReport),
   }
 }
+
+/** The handle of a run that was started elsewhere. */
+export const join = Effect.fnUntraced(function* (
+  store: EventStore,
+  lifetime: Lifetime,
+  state: RunState,
+  { host, exclusive }: JoinOptions,
+): Effect.fn.Return<Run, LedgerError> {
+  const stranger = hostIsDeclared(state, host)
+  if (stranger) return yield* Effect.fail(stranger)
+  const claim = exclusive ? yield* transact(store, state, [{ type: "Join", host, id: randomUUID() }]) : undefined
+  if (claim) yield* outcomeAt(claim, 0)
+  if (state.run.status === "running") yield* store.attend(state.start.id)
+  return attach(store, lifetime, claim?.state ?? state, host)
+})

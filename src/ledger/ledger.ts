@@ -1,22 +1,41 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type * as Result from "effect/Result"
-import * as Schema from "effect/Schema"
 import type * as Scope from "effect/Scope"
-import type { OutputTotal, ResumePoint, RunOptions, Verification } from "../../domain/api.ts"
-import { argumentParser } from "../../domain/commands.ts"
+import type {
+  JoinOptions,
+  OutputTotal,
+  Pruned,
+  PruneOptions,
+  ResumePoint,
+  RunOptions,
+  Skew,
+  Verification,
+} from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
-import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
-import { lifetimeTotals, resumePoint } from "../../domain/inheritance.ts"
+import type { LedgerError } from "../../domain/errors.ts"
+import { lifetimeTotals } from "../../domain/inheritance.ts"
 import type { EventStore, RunAddress, Stored } from "../../domain/ports/event-store.ts"
 import { debugReport } from "../../domain/report.ts"
-import { Count, Name } from "../../domain/scalars.ts"
+import { resumePoint } from "../../domain/resume-point.ts"
+import { skewIn } from "../../domain/skew.ts"
 import type { RunState } from "../../domain/state.ts"
 import { planRun } from "../../domain/tasks.ts"
-import { quoted } from "../../domain/text.ts"
-import type { EventFilter, RunFilter, ViewFilter, Views } from "../../domain/views.ts"
-import { attach } from "./attach.ts"
+import type { EventFilter, PinView, RunFilter, ViewFilter, Views } from "../../domain/views.ts"
+import {
+  notFound,
+  parseAddress,
+  parseEventFilter,
+  parseJoin,
+  parsePin,
+  parsePrune,
+  parseRunFilter,
+  parseViewFilter,
+} from "./arguments.ts"
+import { attach, join } from "./attach.ts"
 import { makeLifetime } from "./lifetime.ts"
+import { pin, unpin } from "./pins.ts"
+import { prune } from "./prune.ts"
 import { rebuild, verify } from "./replay.ts"
 import type { Run } from "./run.ts"
 import { start } from "./start.ts"
@@ -26,7 +45,7 @@ type Call<A> = Effect.Effect<A, LedgerError>
 /** A typed query for each view. */
 export type Queries = {
   readonly [View in keyof Views]: (
-    filter?: View extends "events" ? EventFilter : ViewFilter,
+    filter?: View extends "events" | "history" ? EventFilter : ViewFilter,
   ) => Call<Array<Views[View]>>
 }
 
@@ -34,7 +53,14 @@ export interface LedgerService extends Queries {
   /** Starts a pipeline's next run, and fences the one before. */
   startRun<Task extends string>(pipeline: string, options: RunOptions<Task>): Call<Run<Task>>
   /** The handle of a run that was started elsewhere. */
-  joinRun<Task extends string = string>(pipeline: string, run: number): Call<Run<Task>>
+  joinRun<Task extends string = string>(pipeline: string, run: number, options?: JoinOptions): Call<Run<Task>>
+  /** Names the pipeline's newest released checkpoint, which keeps it and lets another pipeline start from it. */
+  pin(pipeline: string, name: string): Call<PinView>
+  unpin(pipeline: string, name: string): Call<void>
+  /** Removes the runs that nothing needs any more, whole. */
+  prune(options?: PruneOptions): Call<ReadonlyArray<Pruned>>
+  /** How evenly each keyed task of a run is loaded, the most skewed first. Empty before any has had records. */
+  skew(pipeline: string, run?: number): Call<ReadonlyArray<Skew>>
   /** The debug report of a run, by default the newest. */
   report(pipeline: string, run?: number): Call<string>
   /** The newest released cursors as of a run, by default the newest. */
@@ -49,23 +75,6 @@ export interface LedgerService extends Queries {
 
 /** The books of every pipeline in one database. */
 export class Ledger extends Context.Service<Ledger, LedgerService>()("loadledger/Ledger") {}
-
-const runFields = {
-  pipeline: Schema.optional(Name),
-  run: Schema.optional(Schema.Union([Count, Schema.Literal("newest")])),
-}
-const viewFields = { ...runFields, limit: Schema.optional(Count) }
-const parseRunFilter = argumentParser(Schema.Struct(runFields))
-const parseViewFilter = argumentParser(Schema.Struct(viewFields))
-const parseEventFilter = argumentParser(Schema.Struct({ ...viewFields, afterSeq: Schema.optional(Count) }))
-const parseAddress = argumentParser(Schema.Struct({ ...runFields, pipeline: Name }))
-
-const notFound = ({ pipeline = "", run }: RunFilter): LedgerError =>
-  invalidArgument(
-    typeof run === "number"
-      ? `The ledger has no run ${run} of ${quoted(pipeline)}.`
-      : `The ledger has no pipeline ${quoted(pipeline)}.`,
-  )
 
 export const makeLedger = Effect.fnUntraced(function* (
   store: EventStore,
@@ -104,11 +113,27 @@ export const makeLedger = Effect.fnUntraced(function* (
         Effect.flatMap((plan) => start(store, plan)),
         Effect.map((state) => attach(store, lifetime, state)),
       ),
-    joinRun: (pipeline, run) =>
-      load(pipeline, run).pipe(
-        Effect.tap((state) => (state.run.status === "running" ? store.attend(state.start.id) : Effect.void)),
-        Effect.map((state) => attach(store, lifetime, state)),
+    joinRun: (pipeline, run, options = {}) =>
+      Effect.flatMap(Effect.all([load(pipeline, run), checked(parseJoin(options))]), ([state, parsed]) =>
+        join(store, lifetime, state, parsed),
       ),
+    pin: (pipeline, name) =>
+      Effect.flatMap(checked(parsePin({ pipeline, pin: name })), (address) => pin(store, address)),
+    unpin: (pipeline, name) =>
+      Effect.flatMap(checked(parsePin({ pipeline, pin: name })), (address) => unpin(store, address)),
+    prune: Effect.fnUntraced(function* (given = {}) {
+      const options = yield* checked(parsePrune(given))
+      const newest = yield* findRuns({ pipeline: options.pipeline, run: "newest" })
+      return yield* prune(
+        store,
+        newest.map((run) => run.pipeline),
+        options,
+      )
+    }),
+    skew: Effect.fnUntraced(function* (pipeline, run) {
+      const { tasks, number } = (yield* load(pipeline, run)).start
+      return skewIn(tasks, yield* store.view("buckets", { pipeline, run: number }))
+    }),
     report: (pipeline, run) => Effect.map(load(pipeline, run), debugReport),
     resumePoint: (pipeline, run) => Effect.map(load(pipeline, run), resumePoint),
     totals: (pipeline) => Effect.map(load(pipeline), lifetimeTotals),
@@ -130,5 +155,9 @@ export const makeLedger = Effect.fnUntraced(function* (
     receipts: query("receipts"),
     rejects: query("rejects"),
     objects: query("objects"),
+    hosts: query("hosts"),
+    buckets: query("buckets"),
+    pins: query("pins"),
+    history: query("history", parseEventFilter),
   }
 })

@@ -44,7 +44,8 @@ const replayLog = Effect.fnUntraced(function* (
 /** Replaces a run's projections with what its log gives, in one transaction. Returns the number of events. */
 export const rebuild = (store: EventStore, run: RunAddress): Stored<number> =>
   store.transaction(run.id, (log) =>
-    log.clearRows(run.id).pipe(
+    log.lockRun(run.id).pipe(
+      Effect.andThen(log.clearRows(run.id)),
       Effect.andThen(replayLog(log, run, (rows) => log.putRows(run.id, rows))),
       Effect.map((state) => state.run.version),
     ),

@@ -1,5 +1,17 @@
 import type * as Effect from "effect/Effect"
-import type { BatchReport, InheritedWork, InTransaction, Mark, Recorded, Repeatable } from "../../domain/api.ts"
+import type {
+  BatchReport,
+  Deadlines,
+  InheritedWork,
+  InTransaction,
+  Mark,
+  Overdue,
+  ParkedItem,
+  Parking,
+  Recorded,
+  Repeatable,
+  Sample,
+} from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Tally } from "../../domain/tally.ts"
@@ -24,10 +36,16 @@ export interface Run<Task extends string = string> {
   readonly pipeline: string
   /** Counts the pipeline's runs from 1. */
   readonly number: number
-  /** Where this run resumes: the stream's newest released cursor, else the shared one, else nothing. */
+  readonly hosts: ReadonlyArray<string>
+  /** The host that this handle joined as. */
+  readonly host: string | undefined
+  readonly deadlines: Deadlines
+  /** Where this run resumes: the stream's newest released cursor, else the host's, else the shared one, else nothing. */
   cursor(stream?: string): string | undefined
   /** Records that earlier runs released, and that this run's outputs must complete without a `read`. */
   inherited(): ReadonlyArray<InheritedWork>
+  /** The items that earlier runs parked, oldest first. Replay them to their tasks before anything new. */
+  spool(): Call<ReadonlyArray<ParkedItem>>
   /** The newest value of each key that earlier runs released with a checkpoint. */
   manifest(): Call<ReadonlyMap<string, string>>
   /** Forgets the resume point, the manifest and the inherited work. Call it before anything else. */
@@ -37,11 +55,21 @@ export interface Run<Task extends string = string> {
   read(stream: string, records: number, options?: Repeatable): Call<Tally>
   /** Marks the records read since the last cursor as a checkpoint, and returns its number. */
   checkpoint(mark: Mark): Call<number>
-  /** Marks what was read after the last cursors, with none of its own. `finish` does so too. */
+  /** Marks what was read after the last cursors, with none of its own. `finish` does so too. It ends a host. */
   markTail(): Call<void>
   task(name: Task, partition?: number): Partition
   /** Waits until a checkpoint is released, by any process. Fails if the run closes first. */
   released(checkpoint: number): Call<void>
+  /** Flushes the checkpoints that are pending, and returns their numbers. */
+  flush(cause?: "request" | "stop"): Call<ReadonlyArray<number>>
+  /** Waits for pending checkpoints newer than `after` that have been flushed, or may be parked. Oldest first. */
+  overdue(step: "flush" | "park", after?: number): Call<ReadonlyArray<Overdue>>
+  /** Waits until no checkpoint is pending that is marked now. */
+  drained(): Call<void>
+  /** Copies what a task owes to the spool, so that the checkpoint waits for it no longer. */
+  park(parking: Parking): Call<void>
+  /** Stores a keyed task's live figures for the `buckets` view. */
+  sample(sample: Sample): Call<void>
   /** Gives an output up for the rest of the run. What it has not written is abandoned, and no longer waited for. */
   detach(output: Task, reason: string): Call<void>
   /** Waits until an output is detached, by any process. */
@@ -49,7 +77,7 @@ export interface Run<Task extends string = string> {
   endStream(stream: string): Call<void>
   /** Fails unless the run is open. In a transaction, the run then stays open until the transaction ends. */
   ensureOpen(options?: InTransaction): Call<void>
-  /** Closes the run. Everything must have ended, and every output must be complete. */
+  /** Closes the run. Everything must have ended, and every output must be complete. Of hosts, the last closes it. */
   finish(): Call<void>
   /** Closes the run. What it has not released is void. */
   fail(reason: string | Error): Call<void>

@@ -1,7 +1,9 @@
 import * as Effect from "effect/Effect"
 import * as HashMap from "effect/HashMap"
 import * as Option from "effect/Option"
+import type { Overdue } from "../../domain/api.ts"
 import { waitsOnlyFor } from "../../domain/balance.ts"
+import { overdue } from "../../domain/deadlines.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { runIsOpen } from "../../domain/guards/run.ts"
 import type { Stored } from "../../domain/ports/event-store.ts"
@@ -44,3 +46,22 @@ export const awaitOthers = (cache: StateCache, output: string, { shares }: Tally
       return !comesFirst || account.released || waitsOnlyFor(account, output)
     }),
   )
+
+export const awaitOverdue = Effect.fnUntraced(function* (
+  cache: StateCache,
+  step: "flush" | "park",
+  after: number,
+): Effect.fn.Return<ReadonlyArray<Overdue>, LedgerError> {
+  if ((step !== "flush" && step !== "park") || !Number.isInteger(after))
+    return yield* Effect.fail(invalidArgument('overdue takes "flush" or "park", and the number of a checkpoint.'))
+  const state = yield* cache.until((now) => now.run.status !== "running" || overdue(now, step, after).length > 0)
+  const closed = runIsOpen(state)
+  return closed ? yield* Effect.fail(closed) : overdue(state, step, after)
+})
+
+/** One that awaits a host is not marked, and nothing that this process does could release it. */
+export const awaitDrained = (cache: StateCache): Stored<void> =>
+  Effect.suspend(() => {
+    const marked = HashMap.filter(cache.get().checkpoints, ({ awaited }) => awaited.length === 0)
+    return whileOpen(cache, ({ checkpoints }) => HashMap.every(marked, (_, key) => !HashMap.has(checkpoints, key)))
+  })

@@ -129,7 +129,8 @@ export const prepare = (
         countable: isCountable && job.mode !== "upsert",
       })
       if (job.isStaged || layout.columns.length > 0) yield* destination.makeRoom(connection, layout.columns)
-      if (job.location !== undefined && layout.columns.length > 0) yield* destination.shape(connection, layout.columns)
+      if ((job.location ?? layout.partitionBy) !== undefined && layout.columns.length > 0)
+        yield* destination.shape(connection, layout.columns)
       const firstRow = staged ? yield* nextRow(connection, job.staging) : 0
       // Apart, a kill in between would forget the loaded files with nothing to show that an overwrite had begun.
       yield* begin(connection, job, run, restart)

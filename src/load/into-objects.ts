@@ -4,7 +4,6 @@ import type { LedgerError } from "../../domain/errors.ts"
 import { formatOf } from "../../infra/destinations/objects/formats/encoding.ts"
 import { recycling } from "../../infra/destinations/objects/formats/recycling.ts"
 import type { ObjectStore } from "../../infra/destinations/objects/object-store.ts"
-import { loadSoFar } from "../../infra/destinations/postgres/target.ts"
 import type { LoadError } from "../../infra/load-error.ts"
 import { type Database, transaction } from "../../infra/postgres/database.ts"
 import type { Piece } from "../../infra/records/cells.ts"
@@ -12,7 +11,7 @@ import type { Chunk, FileSource, Work } from "../../infra/sources/file-source.ts
 import type { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
 import { branch } from "../loader/branch.ts"
-import { drive } from "../loader/loader.ts"
+import { drive } from "../loader/drive.ts"
 import { patiently, retrying } from "../loader/retry.ts"
 import type { Stage } from "../loader/stage.ts"
 import { objectStages } from "../objects/object-stages.ts"
@@ -26,7 +25,7 @@ import { objectEncodingOf } from "./object-encoding.ts"
 import { sizesOf } from "./object-options.ts"
 import { begin } from "./outputs.ts"
 import { preview, tableLayoutOf } from "./preview.ts"
-import { rejectLimit, type Tolerate } from "./reject-limit.ts"
+import { limitOf, type Tolerate } from "./reject-limit.ts"
 import { objectResumptionOf, resumptionOf } from "./resume.ts"
 import { tableBranch, tableBranchTasks } from "./table-branch.ts"
 
@@ -55,12 +54,6 @@ const objectsOf = Effect.fnUntraced(function* (
   const output = { store, format: formatOf(encoding, tolerate) }
   return yield* objectStages({ ...(hasTable(job) ? output : recycling(output)), partBytes, objectBytes })
 })
-
-/** What is left of `--max-errors`. A restart forgets the rejects so far. */
-const limitOf = (job: Job, run: Run, restart: boolean): Effect.Effect<ReturnType<typeof rejectLimit>, LedgerError> =>
-  Effect.map(patiently(loadSoFar(job.session, run)), ({ rejects }) =>
-    rejectLimit(job.maxErrors - (restart ? 0 : rejects)),
-  )
 
 const flow = (
   job: Job,

@@ -55,6 +55,6 @@ export const jobOf = Effect.fnUntraced(function* (
   const stream = table?.label ?? "records"
   const isPipe = files.some(({ path }) => path === undefined)
   const job: Job = { options, database, session, pipeline, stream, location, maxErrors, files, isPipe, say }
-  const isStaged = isPipe || mode === "overwrite" || location !== undefined
+  const isStaged = isPipe || mode === "overwrite" || location !== undefined || options.partitionBy !== undefined
   return table ? { ...job, table, mode, staging: stagingOf(pipeline), isStaged } : job
 })

@@ -18,6 +18,7 @@ import { keepOutputs, refuseOwnObjects } from "./outputs.ts"
 import { OneTooMany } from "./reject-limit.ts"
 import { tasksOf } from "./stages.ts"
 import { type LoadSummary, summaryOf, totalsOf } from "./summary.ts"
+import { tableBranchTasks } from "./table-branch.ts"
 
 type Failure = LoadError | LedgerError
 type Load<A> = Effect.Effect<A, Failure, Ledger | Database | Scope.Scope>
@@ -32,7 +33,11 @@ interface Plan {
 const planForTable = Effect.fnUntraced(function* (options: LoadOptions) {
   const job = yield* jobOf(options, undefined)
   if (!hasTable(job)) return yield* Effect.die(new Error("The options name no output."))
-  return { job, tasks: tasksOf(job), load: (run) => intoTable(job, run) } satisfies Plan
+  return {
+    job,
+    tasks: options.partitionBy === undefined ? tasksOf(job) : tableBranchTasks(job),
+    load: (run) => intoTable(job, run),
+  } satisfies Plan
 })
 
 /** The code for objects is loaded only by a load that writes some. */
@@ -65,7 +70,7 @@ export const loadFiles = Effect.fnUntraced(function* (
   let started: Run | undefined
   const { run, before } = yield* withRun(
     job.pipeline,
-    { streams: [job.stream], tasks, takeover: options.takeover },
+    { streams: [job.stream], tasks, takeover: options.takeover, deadlines: options.deadlines, seed: options.seed },
     Effect.fnUntraced(function* (run) {
       started = run
       const before = yield* totalsOf(job)

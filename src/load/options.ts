@@ -1,3 +1,4 @@
+import type { Deadlines, RunOptions } from "../../domain/api.ts"
 import { quoted } from "../../domain/text.ts"
 import type { Mode } from "../../infra/destinations/postgres/target.ts"
 import { usageError } from "../../infra/load-error.ts"
@@ -40,6 +41,11 @@ export interface LoadOptions extends ReadOptions, ObjectOptions {
   readonly ignoreUnknown?: boolean | undefined
   readonly maxErrors?: number | undefined
   readonly partitions?: number | undefined
+  /** The column whose hash decides which partition writes a row. */
+  readonly partitionBy?: string | undefined
+  /** A file can be read again, so a load parks nothing. */
+  readonly deadlines?: Pick<Deadlines, "flushAfterMs" | "failAfterMs" | "stopWithinMs"> | undefined
+  readonly seed?: RunOptions["seed"]
   readonly batchRows?: number | undefined
   readonly restart?: boolean | undefined
   readonly takeover?: boolean | undefined
@@ -84,6 +90,11 @@ export const checkOptions = (options: LoadOptions): void => {
   if (mode === "upsert" && key.length === 0)
     throw usageError("--mode upsert needs --key, the columns that identify a row.")
   if (mode !== "upsert" && key.length > 0) throw usageError("--key goes with --mode upsert.")
+  if (options.partitionBy !== undefined && (options.partitionBy === "" || !options.table || mode === "overwrite"))
+    throw usageError("--partition-by names a column of --table, and goes with append or upsert.")
+  if (options.seed !== undefined && (options.restart || mode === "overwrite"))
+    throw usageError("--restart and --mode overwrite load from the beginning, and --seed from a pin. Choose one.")
+  if (options.deadlines && "parkAfterMs" in options.deadlines) throw usageError("A load of files parks nothing.")
   if (options.evolve && options.ignoreUnknown)
     throw usageError("--evolve adds unknown columns and --ignore-unknown leaves them out. Choose one.")
   if (delimiter !== undefined && (delimiter.length !== 1 || /["\r\n\u0080-\uffff]/.test(delimiter))) {

@@ -69,7 +69,7 @@ export const layoutOf = Effect.fnUntraced(function* (
   job: Job,
   sample: ReadonlyArray<Piece>,
   existing: ReadonlyArray<Column>,
-  rules: Pick<LayoutRules, "table" | "unknownFields" | "evolve" | "key">,
+  rules: Pick<LayoutRules, "table" | "unknownFields" | "evolve" | "key" | "partitionBy">,
 ): Effect.fn.Return<Layout, LoadError | LedgerError> {
   const { types: given = {}, allText = false } = job.options
   const types = yield* Effect.forEach(Object.entries(given), ([name, type]) =>
@@ -88,7 +88,7 @@ export const tableLayoutOf = Effect.fnUntraced(function* (
   { table, staged }: { readonly table: Table | undefined; readonly staged?: Table | undefined },
 ): Effect.fn.Return<Layout, LoadError | LedgerError> {
   const { options, mode, say } = job
-  const { evolve = false, key = [] } = options
+  const { evolve = false, key = [], partitionBy } = options
   if (mode === "overwrite" && table?.cascadesTo) {
     const message = `Overwriting ${job.table.label} would change rows of ${printable(table.cascadesTo)}, through its foreign key. Use --mode upsert.`
     return yield* Effect.fail(usageError(message))
@@ -96,7 +96,13 @@ export const tableLayoutOf = Effect.fnUntraced(function* (
   const mayAdd = !table || table.created || evolve
   const unknownFields = table && options.ignoreUnknown ? "ignore" : mayAdd ? "add" : "refuse"
   const existing = withStaged(table?.columns ?? [], staged?.columns ?? [], evolve)
-  const layout = yield* layoutOf(job, sample, existing, { table: job.table.label, unknownFields, evolve, key })
+  const layout = yield* layoutOf(job, sample, existing, {
+    table: job.table.label,
+    unknownFields,
+    evolve,
+    key,
+    partitionBy,
+  })
   if (mode === "upsert" && table && !hasUniqueKey(table, layout.key)) {
     say(`${job.table.label} has no unique index on the key, so each batch scans it. An index would be faster.`)
   }

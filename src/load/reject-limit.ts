@@ -1,6 +1,12 @@
+import * as Effect from "effect/Effect"
+import type { LedgerError } from "../../domain/errors.ts"
 import type { BadRecord } from "../../infra/destinations/postgres/encode.ts"
+import { loadSoFar } from "../../infra/destinations/postgres/target.ts"
 import { LoadError } from "../../infra/load-error.ts"
+import type { Run } from "../ledger/run.ts"
+import { patiently } from "../loader/retry.ts"
 import { faultOf } from "./destination.ts"
+import type { Job } from "./job.ts"
 
 /** The bad record that a load may not reject. What the load has kept is known only once its run is closed. */
 export class OneTooMany extends LoadError {
@@ -16,7 +22,7 @@ export class OneTooMany extends LoadError {
 export type Tolerate = (bad: ReadonlyArray<BadRecord>) => void
 
 /** One limit for both outputs. A record that both reject counts once, whichever meets it first. */
-export const rejectLimit = (allowed: number): { readonly table: Tolerate; readonly objects: Tolerate } => {
+const rejectLimit = (allowed: number): { readonly table: Tolerate; readonly objects: Tolerate } => {
   // A JSON array may have the same text twice on one line, so alike records are counted, and not just noted.
   const alike = new Map<string, { table: number; objects: number }>()
   let left = allowed
@@ -33,3 +39,13 @@ export const rejectLimit = (allowed: number): { readonly table: Tolerate; readon
     }
   return { table: by("table"), objects: by("objects") }
 }
+
+/** What is left of `--max-errors`. A restart forgets the rejects so far. */
+export const limitOf = (
+  job: Job,
+  run: Run,
+  restart: boolean,
+): Effect.Effect<ReturnType<typeof rejectLimit>, LedgerError> =>
+  Effect.map(patiently(loadSoFar(job.session, run)), ({ rejects }) =>
+    rejectLimit(job.maxErrors - (restart ? 0 : rejects)),
+  )

@@ -120,7 +120,7 @@ export const resumptionOf = Effect.fnUntraced(function* (
   const manifest = yield* run.manifest()
   const afresh = (why?: string): Resumption => {
     if (why) say(`Loading from the beginning: ${why}.`)
-    return { ...past, work: allOf(job), staged: undefined, restart: run.number > 1 }
+    return { ...past, work: allOf(job), staged: undefined, restart: run.number > 1 || manifest.size > 0 }
   }
   if (job.options.restart) return afresh()
 
@@ -152,7 +152,8 @@ export const resumptionOf = Effect.fnUntraced(function* (
   else if (mode === "upsert") {
     if (loss || !isInOrder(work))
       return afresh(loss ? `the input was loaded before, but ${loss}` : "the input has changed")
-    if (seen.length > 0 && known?.settings !== settingsOf(job.options)) return afresh("the options have changed")
+    if (seen.length > 0 && known && known.settings !== settingsOf(job.options))
+      return afresh("the options have changed")
   } else if (loss) {
     return yield* Effect.fail(
       dataError(`The pipeline ${quoted(pipeline)} has loaded this input before, but ${loss}. ${startOver(job)}`),

@@ -25,6 +25,8 @@ export interface Rows {
   readonly columns: ReadonlyArray<Column>
   /** The numbers of its rows in the load: the first, and the one after the last. */
   readonly range: readonly [from: number, to: number]
+  /** Those among them that it has, if the chunk is divided. */
+  readonly only?: ReadonlyArray<number>
 }
 
 export const parseTask = { name: "parse", reaches: "processed" } as const

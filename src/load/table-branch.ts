@@ -4,7 +4,7 @@ import { sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { BadRecord } from "../../infra/destinations/postgres/encode.ts"
 import { publishRange } from "../../infra/destinations/postgres/publish.ts"
-import { deleteStaged } from "../../infra/destinations/postgres/staging.ts"
+import { deleteStaged, deleteStagedRows } from "../../infra/destinations/postgres/staging.ts"
 import { appending, writeBlocks } from "../../infra/destinations/postgres/write.ts"
 import type { LoadError } from "../../infra/load-error.ts"
 import type { Connection } from "../../infra/postgres/database.ts"
@@ -16,6 +16,7 @@ import type { WholeCheckpoint } from "../loader/whole-checkpoint.ts"
 import { attempt, isTransient } from "./attempt.ts"
 import type { Destination } from "./destination.ts"
 import type { TableJob } from "./job.ts"
+import { byColumn } from "./partition-by.ts"
 import type { Tolerate } from "./reject-limit.ts"
 import { parseStage, parseTask, publishTask, type Rows, trailersOf } from "./stages.ts"
 
@@ -45,11 +46,15 @@ const copyStage = (
   onCleaned: (values: number) => void,
 ): Stage<Rows, Staged, Failure> => {
   const { job, run, layout } = destination
+  const tried = new WeakSet<Rows>()
   let inPlace = layout.columns
 
-  const copy = Effect.fnUntraced(function* (connection: Connection, { blocks, columns, range }: Rows) {
+  const copy = Effect.fnUntraced(function* (connection: Connection, rows: Rows) {
+    const { blocks, columns, range, only } = rows
     if (columns !== inPlace) yield* destination.makeRoom(connection, columns)
-    yield* deleteStaged(connection, job.staging, range)
+    if (tried.has(rows))
+      yield* only ? deleteStagedRows(connection, job.staging, only) : deleteStaged(connection, job.staging, range)
+    tried.add(rows)
     const write = appending(connection, job.staging, blocks, trailersOf(job))
     const bad = yield* writeBlocks(connection, blocks, write, job.maxErrors)
     yield* run.ensureOpen({ transaction: connection.client })
@@ -59,6 +64,7 @@ const copyStage = (
   return mapStage<Rows, Staged, Failure>({
     name: "copy",
     ...copyTask(job),
+    route: layout.partitionBy === undefined ? undefined : byColumn(layout.partitionBy),
     isTransient,
     map: (batch) =>
       Effect.forEach(
@@ -123,7 +129,7 @@ const publishStage = (destination: Destination, tolerate: Tolerate): Stage<Stage
   })
 }
 
-/** The way into a table that is one of two outputs. No row is visible before its checkpoint is released. */
+/** The way into a table that is one of two outputs, or is written by key. No row is visible before its checkpoint is released. */
 export const tableBranch = (
   destination: Destination,
   tolerate: Tolerate,

@@ -109,11 +109,13 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
     if (batch.records >= rows || batch.bytes >= bytes) yield* finish(batch)
   })
 
-  const isDue = ({ place }: Open<State>, cause: Signal | Alarm): boolean => {
+  const isDue = ({ place, parts }: Open<State>, cause: Signal | Alarm): boolean => {
     if (cause.kind === "alarm") return cause.place === place
     if (cause.kind === "mark") return covers(cause, place)
     if (cause.kind === "end") return cause.stream === place.stream
-    return cause.kind === "flush" && options.flush !== "at-end" && (cause.spilled || !spills)
+    if (options.flush === "at-end") return false
+    if (cause.kind === "barrier") return parts.some(({ tally }) => tally.shares.some((share) => covers(cause, share)))
+    return cause.kind === "flush" && (cause.spilled || !spills)
   }
 
   return {

@@ -1,9 +1,10 @@
 import * as Effect from "effect/Effect"
-import type { Reject } from "../../domain/api.ts"
+import type { BucketCount, Reject } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { label } from "../../domain/guards/guard.ts"
 import { cutTally, mergeTallies, recordsIn, type Tally } from "../../domain/tally.ts"
 import { counted, figure } from "../../domain/text.ts"
+import type { Parcel } from "./messages.ts"
 import type { Drops, Place } from "./stage.ts"
 
 /** The books of a batch, or of part of one, before it is reported. */
@@ -13,17 +14,24 @@ export interface Books {
   readonly filtered: Tally
   readonly rejects: ReadonlyArray<Reject>
   readonly inputs: number
+  readonly settles: ReadonlyArray<string> | undefined
+  readonly buckets: ReadonlyArray<BucketCount> | undefined
 }
 
 const nothing = mergeTallies([])
 
-export const booksOf = ({ tally, inputs }: Pick<Books, "tally" | "inputs">): Books => ({
+export const booksOf = ({ tally, inputs, origins, buckets }: Parcel<unknown>): Books => ({
   tally,
   rejected: nothing,
   filtered: nothing,
   rejects: [],
   inputs,
+  settles: origins?.ids,
+  buckets,
 })
+
+const joined = <A>(lists: ReadonlyArray<ReadonlyArray<A> | undefined>): ReadonlyArray<A> | undefined =>
+  lists.some(Boolean) ? lists.flatMap((list) => list ?? []) : undefined
 
 export const mergeBooks = (parts: ReadonlyArray<Books>): Books => ({
   tally: mergeTallies(parts.map((part) => part.tally)),
@@ -31,6 +39,8 @@ export const mergeBooks = (parts: ReadonlyArray<Books>): Books => ({
   filtered: mergeTallies(parts.map((part) => part.filtered)),
   rejects: parts.flatMap((part) => part.rejects),
   inputs: parts.reduce((inputs, part) => inputs + part.inputs, 0),
+  settles: joined(parts.map((part) => part.settles)),
+  buckets: joined(parts.map((part) => part.buckets)),
 })
 
 /** Collects what one try of a stage drops. */
@@ -54,11 +64,11 @@ export const dropping = (
     const [tally, dropped] = cutTally(before.tally, held - gone)
     const [bad, unwanted] = cutTally(dropped, rejects.length)
     return Effect.succeed({
+      ...before,
       tally,
       rejected: mergeTallies([before.rejected, bad]),
       filtered: mergeTallies([before.filtered, unwanted]),
       rejects: [...before.rejects, ...rejects],
-      inputs: before.inputs,
     })
   })
   return {

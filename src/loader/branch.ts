@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import { invalidArgument, LedgerError } from "../../domain/errors.ts"
 import type { Budget } from "./budget.ts"
 import { chainable } from "./chain.ts"
-import type { Inlet } from "./messages.ts"
+import { type Inlet, type Message, sinceOf } from "./messages.ts"
 import type { Environment, Running, Stage } from "./stage.ts"
 
 /** A branch's part of the budget, which it can give back all at once. */
@@ -78,11 +78,20 @@ export const branch = <In, E1, R1, E2, R2>(
           invalidArgument("Nothing can follow a branch. Put the stage at the end of one of its ways."),
         )
       const [one, other] = [yield* openBranch(first, environment), yield* openBranch(second, environment)]
+      /** A replay goes only to the way that has its task. If neither has, the task came before the branch. */
+      const waysOf = (message: Message<In>): ReadonlyArray<Pick<Running<In, never, never>, "inlet">> => {
+        const task = message.kind === "parcel" ? environment.replays.get(sinceOf(message)) : undefined
+        const own = [one, other].filter(({ inlets }) => task !== undefined && inlets.has(task))
+        return own.length > 0 ? own : [one, other]
+      }
       return {
         inlet: (message) =>
-          Effect.map(Effect.all([one.inlet(message), other.inlet(message)], { concurrency: 2 }), () => {
-            if (message.kind === "parcel") environment.budget.giveBack(message.bytes)
-          }),
+          Effect.map(
+            Effect.forEach(waysOf(message), ({ inlet }) => inlet(message), { concurrency: 2 }),
+            () => {
+              if (message.kind === "parcel") environment.budget.giveBack(message.bytes)
+            },
+          ),
         inlets: new Map([...one.inlets, ...other.inlets]),
         work: [...one.work, ...other.work],
       }

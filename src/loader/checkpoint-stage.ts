@@ -29,13 +29,14 @@ const checkpointing = <In, E, R>(
 
   const accept = (parcel: Parcel<In>): Effect.Effect<void, LedgerError> => {
     const key = shareKey({ stream: parcel.stream, since: sinceOf(parcel) })
-    const batch = held.get(key) ?? { place: place(parcel), items: [], tally: mergeTallies([]), inputs: 0 }
+    const batch = held.get(key) ?? { place: place(parcel), items: [], tally: mergeTallies([]), inputs: 0, settles: [] }
     for (const item of parcel.items) batch.items.push(item)
+    for (const id of parcel.origins?.ids ?? []) batch.settles.push(id)
     batch.tally = mergeTallies([batch.tally, parcel.tally])
     batch.inputs += parcel.inputs
     // Only the source can send the mark, so nothing that waits for it may hold the source back.
     environment.budget.giveBack(parcel.bytes)
-    if (batch.place.since >= 0) return Effect.sync(() => void held.set(key, batch))
+    if (batch.place.since >= 0 || !parcel.orphaned) return Effect.sync(() => void held.set(key, batch))
     deferred.push(reportOf(batch, "persisted"))
     return record(deferred.slice(-1))
   }
@@ -72,6 +73,7 @@ const checkpointing = <In, E, R>(
         invalidArgument(`${printable(options.name)} called commit, but its transaction did not commit.`),
       )
     }
+    for (const report of reports.slice(0, due.length)) environment.retention.reported(options.name, report)
     for (const batch of due) held.delete(shareKey(batch.place))
     deferred.push(...reports.filter(({ state }) => state === "persisted"))
   })

@@ -2,16 +2,17 @@ import * as Effect from "effect/Effect"
 import type { BatchReport, Written } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { label } from "../../domain/guards/guard.ts"
-import { recordsIn, type Tally } from "../../domain/tally.ts"
+import { recordsIn } from "../../domain/tally.ts"
 import type { Partition } from "../ledger/run.ts"
 import { type Books, dropping } from "./books.ts"
+import type { Counted } from "./retention.ts"
 import { patiently, retryingUnless } from "./retry.ts"
 import type { Closing, Output, Place, StageOptions } from "./stage.ts"
 
 /** What goes on from a batch that the ledger has. Without items, they were lost with the reply to a COMMIT. */
 export interface Closed<Out> {
   readonly items: ReadonlyArray<Out> | undefined
-  readonly tally: Tally
+  readonly report: Counted
 }
 
 /** Runs the step that closes a batch, with its retries, and sees to it that the batch is reported exactly once. */
@@ -48,11 +49,11 @@ export const closeBatch = Effect.fnUntraced(function* <Out, E, R>(
   })
 
   const returned = yield* retryingUnless(stage, isCommitted, tryStep)
-  if (!returned) return { items: undefined, tally: (inTransaction ?? before).tally }
+  if (!returned) return { items: undefined, report: inTransaction ?? before }
   const report = yield* returned.report
   if (!inTransaction) yield* patiently(partition.record(report))
   else if (!(yield* isCommitted)) return yield* misuse("called commit, but its transaction did not commit")
   else if (recordsIn(report.tally) < recordsIn(inTransaction.tally))
     return yield* misuse("dropped records after it called commit")
-  return { items: returned.items ?? [], tally: report.tally }
+  return { items: returned.items ?? [], report }
 })

@@ -7,6 +7,7 @@ import type { LedgerError } from "../../domain/errors.ts"
 import type { Size } from "./measure.ts"
 import type { Inlet, Parcel } from "./messages.ts"
 import type { Released } from "./releases.ts"
+import type { Retained, Retention } from "./retention.ts"
 import { patiently } from "./retry.ts"
 import type { Environment } from "./stage.ts"
 
@@ -17,14 +18,14 @@ export type Position = Pick<Mark, "cursor" | "manifest">
 
 /** A source's way into the pipeline. Its calls wait while the queues or the byte budget are full. */
 export interface Feed<A> {
-  /** Where to resume: the stream's newest released cursor, else the shared one, else nothing. */
+  /** Where to resume: the stream's newest released cursor, else the host's, else the shared one, else nothing. */
   cursor(stream?: string): string | undefined
   /**
    * Adds items to a stream, which need not have been declared. With a position they end a checkpoint of that stream,
    * and it is marked before any stage sees the last of them.
    */
   emit(stream: string, items: ReadonlyArray<A>, position?: Position): Call
-  /** Marks everything emitted so far as a checkpoint: of one stream or, without one, of all. */
+  /** Marks everything emitted so far as a checkpoint: of one stream or, without one, of all. A host marks its next part. */
   checkpoint(mark: Position & Pick<Mark, "stream">): Call
   /** Ends a stream early. All streams end when the source returns. */
   end(stream: string): Call
@@ -34,6 +35,10 @@ export interface Feeder<A> {
   readonly feed: Feed<A>
   /** Flushes streams that have gone quiet. It never ends by itself. */
   readonly timer: Effect.Effect<never, LedgerError>
+  /** Sends a barrier behind all that has been sent. */
+  barrier(stream: string | undefined, checkpoint: number): Call
+  /** Leaves the source's next call waiting for good. Not even its end gets through, since that may be cut short. */
+  hold(): void
   /** The clean end of input. */
   readonly close: Call
 }
@@ -42,6 +47,7 @@ interface Pending<A> {
   readonly stream: string
   readonly dueAtMs: number
   readonly items: Array<A>
+  readonly retained: Array<Retained<A>>
   records: number
   bytes: number
 }
@@ -50,19 +56,24 @@ export interface FeedOptions<A> {
   readonly streams: ReadonlyArray<string>
   readonly measure: (item: A) => Size
   readonly inlet: Inlet<A>
+  /** Only if the run parks. */
+  readonly retention: Retention<A> | undefined
   readonly onMarked: (marked: Released) => Effect.Effect<void>
 }
 
 /** Gathers a source's items into batches, none of which crosses a checkpoint, and reports them as read. */
 export const makeFeeder = <A>(
-  { run, budget, byCheckpoint, flush: limits }: Environment,
+  { run, budget, byCheckpoint, idPrefix, flush: limits }: Environment,
   options: FeedOptions<A>,
 ): Feeder<A> => {
   const isOpen = new Map(options.streams.map((stream) => [stream, true]))
   const pending = new Map<string, Pending<A>>()
   const somePending = Latch.makeUnsafe()
   const turn = Semaphore.makeUnsafe(1)
-  let calls = 0
+  let [calls, parts, serial, isHeld] = [0, 0, 0, false]
+
+  const nextId = (): string => `${idPrefix}feed-${++calls}`
+  const inTurn = (call: Call): Call => Effect.suspend(() => (isHeld ? Effect.never : turn.withPermit(call)))
 
   const pendingOf = (stream: string | undefined): ReadonlyArray<Pending<A>> =>
     stream === undefined ? [...pending.values()] : [pending.get(stream) ?? []].flat()
@@ -70,16 +81,15 @@ export const makeFeeder = <A>(
   const declare = (stream: string): Call =>
     isOpen.has(stream) ? Effect.void : Effect.map(patiently(run.addStream(stream)), () => void isOpen.set(stream, true))
 
-  const read = ({ stream, items, records, bytes }: Pending<A>): Effect.Effect<Parcel<A>, LedgerError> =>
-    Effect.map(patiently(run.read(stream, records, { id: `feed-${++calls}` })), (tally) => ({
-      kind: "parcel",
-      stream,
-      items,
-      tally,
-      bytes,
-      inputs: records,
-      orphaned: false,
-    }))
+  const read = ({ stream, items, retained, records, bytes }: Pending<A>): Effect.Effect<Parcel<A>, LedgerError> =>
+    Effect.map(patiently(run.read(stream, records, { id: nextId() })), (tally) => {
+      for (const share of tally.shares) options.retention?.retain(share, retained)
+      const origins = options.retention && { ids: retained.map(({ id }) => id), areItems: true }
+      return { kind: "parcel", stream, items, tally, bytes, inputs: records, orphaned: false, origins }
+    })
+
+  const named = (mark: Mark): Mark =>
+    run.host !== undefined && mark.stream === undefined ? { ...mark, number: ++parts } : { ...mark, id: nextId() }
 
   /** A signal takes a place in every queue, so marks are sent only where a stage needs them. */
   const sendMark = (stream: string | undefined, checkpoint: number): Call =>
@@ -88,7 +98,7 @@ export const makeFeeder = <A>(
   const flush = Effect.fnUntraced(function* (batches: ReadonlyArray<Pending<A>>, mark?: Mark) {
     for (const { stream } of batches) pending.delete(stream)
     const parcels = yield* Effect.forEach(batches, read, { concurrency: "unbounded" })
-    const checkpoint = mark && (yield* patiently(run.checkpoint({ ...mark, id: `feed-${++calls}` })))
+    const checkpoint = mark && (yield* patiently(run.checkpoint(named(mark))))
     if (checkpoint && mark.cursor !== undefined)
       yield* options.onMarked({ checkpoint, stream: mark.stream, cursor: mark.cursor })
     for (const parcel of parcels) yield* options.inlet(parcel)
@@ -114,12 +124,20 @@ export const makeFeeder = <A>(
     for (const [index, item] of items.entries()) {
       let batch = pending.get(stream)
       if (!batch) {
-        batch = { stream, items: [], records: 0, bytes: 0, dueAtMs: (yield* Clock.currentTimeMillis) + limits.afterMs }
+        batch = {
+          stream,
+          items: [],
+          retained: [],
+          records: 0,
+          bytes: 0,
+          dueAtMs: (yield* Clock.currentTimeMillis) + limits.afterMs,
+        }
         pending.set(stream, batch)
         somePending.openUnsafe()
       }
       const { records, bytes } = options.measure(item)
       batch.items.push(item)
+      if (options.retention) batch.retained.push({ id: `${idPrefix}${++serial}`, item, records, bytes })
       batch.records += records
       batch.bytes += bytes
       budget.take(bytes)
@@ -155,10 +173,10 @@ export const makeFeeder = <A>(
   return {
     feed: {
       cursor: run.cursor,
-      emit: (stream, items, position) => turn.withPermit(emit(stream, items, position)),
-      checkpoint: (mark) => turn.withPermit(checkpoint(mark)),
+      emit: (stream, items, position) => inTurn(emit(stream, items, position)),
+      checkpoint: (mark) => inTurn(checkpoint(mark)),
       end: (stream) =>
-        turn.withPermit(
+        inTurn(
           Effect.gen(function* () {
             yield* declare(stream)
             yield* flush(pendingOf(stream))
@@ -167,7 +185,9 @@ export const makeFeeder = <A>(
         ),
     },
     timer: Effect.forever(tick),
-    close: turn.withPermit(
+    barrier: (stream, upTo) => turn.withPermit(options.inlet({ kind: "barrier", stream, checkpoint: upTo })),
+    hold: () => void (isHeld = true),
+    close: inTurn(
       Effect.gen(function* () {
         yield* flush(pendingOf(undefined))
         yield* patiently(run.markTail())

@@ -1,4 +1,5 @@
 import type * as Effect from "effect/Effect"
+import type { BucketCount } from "../../domain/api.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Share, Tally } from "../../domain/tally.ts"
 
@@ -14,6 +15,16 @@ export interface Parcel<out A> {
   readonly bytes: number
   /** The records are persisted, but their items were lost in a crash or with the reply to a COMMIT. */
   readonly orphaned: boolean
+  /** The source items that it holds whole, by their ids in the spool. Known only where parking needs them. */
+  readonly origins?: Origins | undefined
+  /** Set by a keyed route, for the task behind it. */
+  readonly buckets?: ReadonlyArray<BucketCount> | undefined
+}
+
+export interface Origins {
+  readonly ids: ReadonlyArray<string>
+  /** Whether the items are still the source's own, one for each id. A stage may have reordered or dropped any. */
+  readonly areItems: boolean
 }
 
 /** Goes to every partition, behind the data that was sent before it. */
@@ -22,13 +33,17 @@ export type Signal =
   | { readonly kind: "flush"; readonly spilled: boolean }
   /** Everything of a checkpoint has been sent: of one stream's, or of a shared one. The tail's number is Infinity. */
   | { readonly kind: "mark"; readonly stream: string | undefined; readonly checkpoint: number }
+  /** A checkpoint has been flushed: closes the batches that hold its records, or older ones. */
+  | { readonly kind: "barrier"; readonly stream: string | undefined; readonly checkpoint: number }
   | { readonly kind: "end"; readonly stream: string }
   /** Nothing follows. */
   | { readonly kind: "stop" }
 
-/** Whether a mark closes the checkpoint that a batch's records are of. */
-export const covers = (mark: Extract<Signal, { kind: "mark" }>, batch: Pick<Share, "stream" | "since">): boolean =>
-  (mark.stream === undefined || mark.stream === batch.stream) && batch.since < mark.checkpoint
+/** Whether a mark or a barrier is behind the checkpoint that some records are of. */
+export const covers = (
+  mark: Extract<Signal, { kind: "mark" | "barrier" }>,
+  batch: Pick<Share, "stream" | "since">,
+): boolean => (mark.stream === undefined || mark.stream === batch.stream) && batch.since < mark.checkpoint
 
 /** The checkpoint before a parcel's newest records. */
 export const sinceOf = ({ tally }: Parcel<unknown>): number => tally.shares.at(-1)?.since ?? 0

@@ -1,5 +1,6 @@
 import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
+import * as Latch from "effect/Latch"
 import * as Queue from "effect/Queue"
 import * as Semaphore from "effect/Semaphore"
 import * as Stream from "effect/Stream"
@@ -17,6 +18,8 @@ export interface Released {
 /** Calls back for released cursors: one call at a time, and in order within a stream or along a shared cursor. */
 export interface Releases<E, R> {
   expect(marked: Released): Effect.Effect<void>
+  /** Waits until every cursor that is expected has had its call. */
+  readonly delivered: Effect.Effect<void>
   /** Says that no more cursors will come. */
   readonly close: Effect.Effect<void>
   /** Ends when the last expected cursor has had its call. */
@@ -33,6 +36,8 @@ export const makeReleases = Effect.fnUntraced(function* <E, R>(
   const lanes = new Map<string | undefined, Queue.Queue<Released, Cause.Done>>()
   const newLanes = yield* Queue.unbounded<Queue.Queue<Released, Cause.Done>, Cause.Done>()
   const turn = yield* Semaphore.make(1)
+  const delivered = yield* Latch.make(true)
+  let waiting = 0
 
   // A waiting cursor counts against the budget, so a source that sends nothing else is held back too. But if only the
   // end of input can release it, holding the source back would be forever.
@@ -41,17 +46,22 @@ export const makeReleases = Effect.fnUntraced(function* <E, R>(
   const deliver = (marked: Released): Effect.Effect<void, E | LedgerError, R> =>
     run.released(marked.checkpoint).pipe(
       Effect.andThen(turn.withPermit(Effect.suspend(() => onReleased(marked)))),
-      Effect.map(() => budget.giveBack(bytesOf(marked), "cursors")),
+      Effect.map(() => {
+        budget.giveBack(bytesOf(marked), "cursors")
+        if (--waiting === 0) delivered.openUnsafe()
+      }),
     )
 
   return {
     expect: Effect.fnUntraced(function* (marked) {
       budget.take(bytesOf(marked), "cursors")
+      if (waiting++ === 0) delivered.closeUnsafe()
       const lane = lanes.get(marked.stream) ?? (yield* Queue.unbounded<Released, Cause.Done>())
       if (!lanes.has(marked.stream)) yield* Queue.offer(newLanes, lane)
       lanes.set(marked.stream, lane)
       yield* Queue.offer(lane, marked)
     }),
+    delivered: delivered.await,
     close: Effect.sync(() => {
       for (const lane of lanes.values()) Queue.endUnsafe(lane)
       Queue.endUnsafe(newLanes)

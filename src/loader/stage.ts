@@ -1,14 +1,40 @@
 import type * as Effect from "effect/Effect"
 import type * as Schedule from "effect/Schedule"
-import type { Reject, TaskOptions, Transaction, Written } from "../../domain/api.ts"
+import type { BucketCount, Reject, TaskOptions, Transaction, Written } from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Run } from "../ledger/run.ts"
 import type { Budget } from "./budget.ts"
 import type { Inlet } from "./messages.ts"
+import type { Retention } from "./retention.ts"
+
+/** A route that hashes keys into 256 buckets, and keeps figures on them. */
+export interface Keyed {
+  /** A partition for each bucket. By default, the bucket modulo the number of partitions. */
+  readonly assignment?: ReadonlyArray<number> | undefined
+}
+
+/** For items of one record each. */
+export interface ByKey<In> extends Keyed {
+  readonly key: (item: In) => string
+  /** For the figures. By default the items of a batch count alike. */
+  readonly bytesOf?: ((item: In) => number) | undefined
+}
+
+/** The records of an item that belong to one partition. */
+export interface Division<In> {
+  readonly partition: number
+  readonly item: In
+  readonly buckets: ReadonlyArray<BucketCount>
+}
+
+/** For items of many records, which have to be taken apart. */
+export interface ByDivision<In> extends Keyed {
+  divide(item: In, assignment: ReadonlyArray<number>): ReadonlyArray<Division<In>>
+}
 
 /** Which partition gets an item. Items of one stream, checkpoint or key keep their order. */
-export type Route<In> = "round-robin" | "stream" | "checkpoint" | { readonly key: (item: In) => string }
+export type Route<In> = "round-robin" | "stream" | "checkpoint" | ByKey<In> | ByDivision<In>
 
 /** When a batch is closed: at the first limit that it reaches. */
 export interface FlushLimits {
@@ -41,7 +67,7 @@ export interface StageOptions<In, E> {
 export interface Place {
   readonly stream: string
   readonly partition: number
-  /** The number of the checkpoint before the records' own, or 0. Of the first records, where checkpoints are merged. */
+  /** The number of the checkpoint before the records' own, or 0. Negative if they are inherited. */
   readonly since: number
   readonly id: string
 }
@@ -82,6 +108,11 @@ export interface Environment {
   readonly run: Run
   readonly budget: Budget
   readonly queueSize: number
+  /** Begins every id, so that no two hosts use the same one. */
+  readonly idPrefix: string
+  readonly retention: Pick<Retention<never>, "reported">
+  /** The task that each replay is for, by its `since`. */
+  readonly replays: ReadonlyMap<number, string>
   /** Whether some stage takes whole checkpoints. Marks then follow the data, and no batch crosses one. */
   readonly byCheckpoint: boolean
   readonly flush: { readonly [Limit in keyof FlushLimits]-?: number }

@@ -11,6 +11,7 @@ import { reasonOf } from "./reason.ts"
 import { patiently } from "./retry.ts"
 
 const reportEveryMs = 5000
+const defaultFlushAfterMs = 60_000
 
 const logReport = (run: Run, level: "Debug" | "Error", moment: string): Effect.Effect<void> =>
   run.report().pipe(
@@ -42,14 +43,24 @@ const withAftermath = <A, E, R>(running: Effect.Effect<A, E, R>): Effect.Effect<
     return Effect.onExit(Effect.provideService(running, Aftermath, jobs), () => Effect.all(jobs, { discard: true }))
   })
 
-/** Starts a run and closes it: finished if `use` succeeds, and otherwise failed, with the reason in its log. */
-export const withRun = <A, E, R>(
+export const startRun = (
   pipeline: string,
-  options: RunOptions,
+  { deadlines, ...options }: RunOptions,
+): Effect.Effect<Run, LedgerError, Ledger> =>
+  Ledger.use((ledger) =>
+    ledger.startRun(pipeline, {
+      ...options,
+      deadlines: { ...deadlines, flushAfterMs: deadlines?.flushAfterMs ?? defaultFlushAfterMs },
+    }),
+  )
+
+/** Opens a run and closes it: finished if `use` succeeds, and otherwise failed, with the reason in its log. */
+export const supervise = <A, E, R>(
+  open: Effect.Effect<Run, LedgerError, Ledger>,
   use: (run: Run) => Effect.Effect<A, E, R>,
 ): Effect.Effect<A, E | LedgerError, R | Ledger> =>
   Effect.uninterruptibleMask((restore) =>
-    Effect.flatMap(restore(Ledger.use((ledger) => ledger.startRun(pipeline, options))), (run) =>
+    Effect.flatMap(restore(open), (run) =>
       Effect.gen(function* () {
         const debugging = yield* LogLevel.isEnabled("Debug")
         const reporting = debugging
@@ -66,3 +77,9 @@ export const withRun = <A, E, R>(
       ),
     ),
   )
+
+export const withRun = <A, E, R>(
+  pipeline: string,
+  options: RunOptions,
+  use: (run: Run) => Effect.Effect<A, E, R>,
+): Effect.Effect<A, E | LedgerError, R | Ledger> => supervise(startRun(pipeline, options), use)

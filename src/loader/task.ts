@@ -3,9 +3,11 @@ import * as Queue from "effect/Queue"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { recordsIn } from "../../domain/tally.ts"
 import { counted, printable, quoted } from "../../domain/text.ts"
+import { assignmentOf, keyedRouter } from "./keyed-routing.ts"
 import { type Inlet, type Message, type Parcel, type Signal, sinceOf } from "./messages.ts"
 import { type Alarm, type Desk, type Form, type Mailbox, runPartition } from "./partition.ts"
-import { makeRouter } from "./routing.ts"
+import { wholeRouter } from "./routing.ts"
+import { makeSampler, type Sampler } from "./sampler.ts"
 import type { Environment, Running, StageOptions } from "./stage.ts"
 
 /** Passes a signal on once, when the last partition is through with it. */
@@ -33,22 +35,42 @@ const deskOf = <In, Out>(
   return {
     environment,
     ledger: environment.run.task(name, partition),
-    place: (first) => ({ stream: first.stream, since: sinceOf(first), partition, id: `${partition}-${++batches}` }),
-    handOn: (stream, { items, tally }, bytes) =>
-      next && (recordsIn(tally) > 0 || items?.length)
-        ? next({
-            kind: "parcel",
-            stream,
-            items: items ?? [],
-            tally,
-            bytes,
-            inputs: items?.length ?? 0,
-            orphaned: !items,
-          })
-        : Effect.sync(() => environment.budget.giveBack(bytes)),
+    place: (first) => {
+      const id = `${environment.idPrefix}${partition}-${++batches}`
+      return { stream: first.stream, since: sinceOf(first), partition, id }
+    },
+    handOn: (stream, { items, report }, bytes) => {
+      const { tally, settles } = report
+      environment.retention.reported(name, report)
+      if (!next || (recordsIn(tally) === 0 && !items?.length))
+        return Effect.sync(() => environment.budget.giveBack(bytes))
+      const origins = settles && { ids: settles, areItems: false }
+      return next({
+        kind: "parcel",
+        stream,
+        items: items ?? [],
+        tally,
+        bytes,
+        inputs: items?.length ?? 0,
+        orphaned: !items,
+        origins,
+      })
+    },
     ring: (place) => Effect.asVoid(Queue.offer(mailbox, { kind: "alarm", place })),
   }
 }
+
+/** The same form, with the time that it takes counted as its partition's. */
+const timed =
+  <In, Out, E, R>(form: Form<In, Out, E, R>, sampler: Sampler, partition: number): Form<In, Out, E, R> =>
+  (desk) =>
+    Effect.map(
+      form({ ...desk, handOn: (...batch) => sampler.waiting(partition, desk.handOn(...batch)) }),
+      (worker) => ({
+        accept: (parcel) => sampler.working(partition, parcel.stream, worker.accept(parcel)),
+        flush: (cause) => sampler.working(partition, undefined, worker.flush(cause)),
+      }),
+    )
 
 /** Sets up one task: a bounded queue and a loop for each partition, and the routing in front of them. */
 export const openTask = Effect.fnUntraced(function* <In, Out, E, R>(
@@ -58,7 +80,11 @@ export const openTask = Effect.fnUntraced(function* <In, Out, E, R>(
   next?: Inlet<Out>,
 ): Effect.fn.Return<Running<In, E, R>, LedgerError> {
   const mailboxes = yield* Effect.replicateEffect(Queue.bounded<Message<In> | Alarm>(environment.queueSize), partitions)
-  const router = makeRouter(name, route, partitions)
+  const router =
+    typeof route === "string"
+      ? wholeRouter<In>(route, partitions)
+      : keyedRouter(name, route, yield* Effect.fromResult(assignmentOf(name, partitions, route.assignment)), partitions)
+  const sampler = typeof route === "string" ? undefined : makeSampler(environment.run, name, partitions)
   const through = lastOneForwards(partitions, next)
 
   const cannotRecover = ({ stream, tally }: Parcel<In>): LedgerError =>
@@ -73,7 +99,9 @@ export const openTask = Effect.fnUntraced(function* <In, Out, E, R>(
       return
     }
     if (message.orphaned && !recovers) return yield* Effect.fail(cannotRecover(message))
-    for (const [partition, parcel] of yield* Effect.fromResult(router(message))) {
+    const parts = yield* Effect.fromResult(router(message))
+    for (const [partition, parcel] of parts) sampler?.routed(partition, parcel)
+    for (const [partition, parcel] of parts) {
       const mailbox = mailboxes[partition]
       if (mailbox) yield* Queue.offer(mailbox, parcel)
     }
@@ -81,7 +109,9 @@ export const openTask = Effect.fnUntraced(function* <In, Out, E, R>(
 
   const work = mailboxes.map((mailbox, partition) => {
     const desk = deskOf(environment, name, partition, mailbox, next)
-    return Effect.scoped(Effect.flatMap(form(desk), (worker) => runPartition(mailbox, worker, desk.ledger, through)))
+    const own = sampler ? timed(form, sampler, partition) : form
+    return Effect.scoped(Effect.flatMap(own(desk), (worker) => runPartition(mailbox, worker, desk.ledger, through)))
   })
-  return { inlet, work, inlets: new Map([[name, inlet]]) }
+  const sampled = sampler && [sampler.alongside(Effect.all(work, { concurrency: "unbounded", discard: true }))]
+  return { inlet, work: sampled ?? work, inlets: new Map([[name, inlet]]) }
 })

@@ -19,7 +19,7 @@ export interface StreamPart<In> extends Pick<Place, "stream" | "since"> {
 
 /** All the records of a checkpoint, over all the streams that share its cursor. */
 export interface WholeCheckpoint<In> {
-  /** The same over retries. Infinity for the last. */
+  /** The same over retries. Infinity for the last, and 0 for records that an earlier run parked. */
   readonly number: number
   readonly parts: ReadonlyArray<StreamPart<In>>
   /** The clean end of input: the records after the last cursors, if there are any. It completes what was deferred. */
@@ -36,15 +36,20 @@ export interface WholeCheckpoint<In> {
 export interface Held<In> {
   readonly place: Place
   readonly items: Array<In>
+  readonly settles: Array<string>
   tally: Tally
   inputs: number
 }
 
-export const reportOf = ({ place, tally, inputs }: Held<unknown>, state: BatchReport["state"]): BatchReport => ({
+export const reportOf = (
+  { place, tally, inputs, settles }: Held<unknown>,
+  state: BatchReport["state"],
+): BatchReport => ({
   batch: place.id,
   tally,
   inputs,
   state,
+  ...(settles.length > 0 && { settles }),
 })
 
 /** What one try shows the stage, and the reports that follow from what the stage has said so far. */

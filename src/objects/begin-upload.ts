@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect"
+import * as Fiber from "effect/Fiber"
 import type { Upload } from "../../infra/destinations/objects/object-store.ts"
 import { type PlannedObject, recordKey, recordUpload } from "../../infra/destinations/objects/registry.ts"
 import { bestEffort } from "./clean-up.ts"
@@ -20,9 +21,15 @@ export const beginUpload = Effect.fnUntraced(function* (
   )
 
   yield* fenced(site, (connection) => recordKey(connection, run.id, store, object))
-  return yield* onUpload(site, begin).pipe(
+  const beginning = yield* Effect.forkChild(onUpload(site, begin))
+  // A request that is under way may still begin an upload, so its answer is waited for before the abort.
+  const undo = Effect.andThen(
+    bestEffort(Effect.asVoid(Fiber.await(beginning))),
+    Effect.suspend(() => bestEffort(store.abort(object.key, begun?.id))),
+  )
+  return yield* Fiber.join(beginning).pipe(
     Effect.tap((upload) => fenced(site, (connection) => recordUpload(connection, run.id, upload))),
     // The next run may have cleaned up and forgotten the key already, and then nobody else knows of this upload.
-    Effect.onError(() => bestEffort(store.abort(object.key, begun?.id))),
+    Effect.onError(() => Effect.ensuring(undo, Fiber.interrupt(beginning))),
   )
 })

@@ -30,7 +30,7 @@ export const formatStage = <In>(
   let objects = 0
 
   const open = Effect.fnUntraced(function* ({ stream, since }: Place) {
-    const key = `${padded(run.number, 8)}-${padded(since, 8)}-${padded(++objects, 8)}-${author}.${format.extension}`
+    const key = `${padded(run.number, 8)}-${padded(Math.max(0, since), 8)}-${padded(++objects, 8)}-${author}.${format.extension}`
     const upload = yield* Effect.cached(beginUpload(site, { key, stream, since }, format.contentType))
     const draft = makeDraft(yield* attempt(() => format.open()), upload, sizes)
     drafts.set(shareKey({ stream, since }), draft)

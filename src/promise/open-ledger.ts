@@ -8,12 +8,20 @@ import { invalidArgument } from "../../domain/errors.ts"
 import { ledgerLayer } from "../layer.ts"
 import { Ledger as LedgerService } from "../ledger/ledger.ts"
 import type * as Effects from "../ledger/run.ts"
-import type { Ledger, Partition, Run } from "./types.ts"
+import type { Abort, Ledger, Partition, Run } from "./types.ts"
 
 const promised =
   <Args extends ReadonlyArray<unknown>, A>(call: (...args: Args) => Effect.Effect<A, unknown>) =>
   (...args: Args): Promise<A> =>
     Effect.runPromise(Effect.suspend(() => call(...args)))
+
+const abortable = async <A>(wait: Effect.Effect<A, unknown>, abort: Abort | undefined): Promise<A> => {
+  const signal = abort instanceof AbortSignal ? abort : abort?.signal
+  signal?.throwIfAborted()
+  return Effect.runPromise(wait, { signal }).catch((error: unknown) => {
+    throw signal?.aborted ? signal.reason : error
+  })
+}
 
 const partitionOf = (partition: Effects.Partition): Partition => ({
   record: promised(partition.record),
@@ -25,7 +33,11 @@ const runOf = (run: Effects.Run): Run => ({
   id: run.id,
   pipeline: run.pipeline,
   number: run.number,
+  hosts: run.hosts,
+  host: run.host,
+  deadlines: run.deadlines,
   cursor: run.cursor,
+  spool: promised(run.spool),
   inherited: run.inherited,
   manifest: promised(run.manifest),
   restart: promised(run.restart),
@@ -34,13 +46,11 @@ const runOf = (run: Effects.Run): Run => ({
   checkpoint: promised(run.checkpoint),
   markTail: promised(run.markTail),
   task: (name, partition) => partitionOf(run.task(name, partition)),
-  released: async (checkpoint, options) => {
-    const signal = options instanceof AbortSignal ? options : options?.signal
-    signal?.throwIfAborted()
-    await Effect.runPromise(run.released(checkpoint), { signal }).catch((error: unknown) => {
-      throw signal?.aborted ? signal.reason : error
-    })
-  },
+  released: (checkpoint, abort) => abortable(run.released(checkpoint), abort),
+  flush: promised(run.flush),
+  overdue: (step, after, abort) => abortable(run.overdue(step, after), abort),
+  park: promised(run.park),
+  sample: promised(run.sample),
   detach: promised(run.detach),
   endStream: promised(run.endStream),
   ensureOpen: promised(run.ensureOpen),
@@ -62,7 +72,11 @@ export const openLedger = async (options: LedgerOptions = {}): Promise<Ledger> =
   const ledger = Context.get(services, LedgerService)
   return {
     startRun: (pipeline, run) => Effect.runPromise(Effect.map(ledger.startRun<string>(pipeline, run), runOf)),
-    joinRun: (pipeline, run) => Effect.runPromise(Effect.map(ledger.joinRun(pipeline, run), runOf)),
+    joinRun: (pipeline, run, as) => Effect.runPromise(Effect.map(ledger.joinRun(pipeline, run, as), runOf)),
+    pin: promised(ledger.pin),
+    unpin: promised(ledger.unpin),
+    prune: promised(ledger.prune),
+    skew: promised(ledger.skew),
     report: promised(ledger.report),
     resumePoint: promised(ledger.resumePoint),
     totals: promised(ledger.totals),
@@ -76,6 +90,10 @@ export const openLedger = async (options: LedgerOptions = {}): Promise<Ledger> =
     receipts: promised(ledger.receipts),
     rejects: promised(ledger.rejects),
     objects: promised(ledger.objects),
+    hosts: promised(ledger.hosts),
+    buckets: promised(ledger.buckets),
+    pins: promised(ledger.pins),
+    history: promised(ledger.history),
     close: () => Effect.runPromise(closing),
   }
 }

@@ -1,18 +1,30 @@
 import type {
   BatchReport,
+  Deadlines,
   InheritedWork,
   InTransaction,
+  JoinOptions,
   Mark,
   OutputTotal,
+  Overdue,
+  ParkedItem,
+  Parking,
+  Pruned,
+  PruneOptions,
   Recorded,
   Repeatable,
   ResumePoint,
   RunOptions,
+  Sample,
+  Skew,
   Verification,
 } from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
 import type { Tally } from "../../domain/tally.ts"
-import type { EventFilter, RunFilter, ViewFilter, Views } from "../../domain/views.ts"
+import type { EventFilter, PinView, RunFilter, ViewFilter, Views } from "../../domain/views.ts"
+
+/** What ends a wait early. */
+export type Abort = AbortSignal | { readonly signal?: AbortSignal | undefined }
 
 /** One partition of one task. */
 export interface Partition {
@@ -30,10 +42,16 @@ export interface Run<Task extends string = string> {
   readonly pipeline: string
   /** Counts the pipeline's runs from 1. */
   readonly number: number
-  /** Where this run resumes: the stream's newest released cursor, else the shared one, else nothing. */
+  readonly hosts: ReadonlyArray<string>
+  /** The host that this handle joined as. */
+  readonly host: string | undefined
+  readonly deadlines: Deadlines
+  /** Where this run resumes: the stream's newest released cursor, else the host's, else the shared one, else nothing. */
   cursor(stream?: string): string | undefined
   /** Records that earlier runs released, and that this run's outputs must complete without a `read`. */
   inherited(): ReadonlyArray<InheritedWork>
+  /** The items that earlier runs parked, oldest first. Replay them to their tasks before anything new. */
+  spool(): Promise<ReadonlyArray<ParkedItem>>
   /** The newest value of each key that earlier runs released with a checkpoint. */
   manifest(): Promise<ReadonlyMap<string, string>>
   /** Forgets the resume point, the manifest and the inherited work. Call it before anything else. */
@@ -43,17 +61,25 @@ export interface Run<Task extends string = string> {
   read(stream: string, records: number, options?: Repeatable): Promise<Tally>
   /** Marks the records read since the last cursor as a checkpoint, and returns its number. */
   checkpoint(mark: Mark): Promise<number>
-  /** Marks what was read after the last cursors, with none of its own. `finish` does so too. */
+  /** Marks what was read after the last cursors, with none of its own. `finish` does so too. It ends a host. */
   markTail(): Promise<void>
   task(name: Task, partition?: number): Partition
   /** Waits until a checkpoint is released, by any process. Fails if the run closes first. */
-  released(checkpoint: number, signal?: AbortSignal | { readonly signal?: AbortSignal | undefined }): Promise<void>
+  released(checkpoint: number, signal?: Abort): Promise<void>
+  /** Flushes the checkpoints that are pending, and returns their numbers. */
+  flush(cause?: "request" | "stop"): Promise<ReadonlyArray<number>>
+  /** Waits for pending checkpoints newer than `after` that have been flushed, or may be parked. Oldest first. */
+  overdue(step: "flush" | "park", after?: number, signal?: Abort): Promise<ReadonlyArray<Overdue>>
+  /** Copies what a task owes to the spool, so that the checkpoint waits for it no longer. */
+  park(parking: Parking): Promise<void>
+  /** Stores a keyed task's live figures for the `buckets` view. */
+  sample(sample: Sample): Promise<void>
   /** Gives an output up for the rest of the run. What it has not written is abandoned, and no longer waited for. */
   detach(output: Task, reason: string): Promise<void>
   endStream(stream: string): Promise<void>
   /** Fails unless the run is open. In a transaction, the run then stays open until the transaction ends. */
   ensureOpen(options?: InTransaction): Promise<void>
-  /** Closes the run. Everything must have ended, and every output must be complete. */
+  /** Closes the run. Everything must have ended, and every output must be complete. Of hosts, the last closes it. */
   finish(): Promise<void>
   /** Closes the run. What it has not released is void. */
   fail(reason: string | Error): Promise<void>
@@ -64,7 +90,7 @@ export interface Run<Task extends string = string> {
 /** A typed query for each view. */
 export type Queries = {
   readonly [View in keyof Views]: (
-    filter?: View extends "events" ? EventFilter : ViewFilter,
+    filter?: View extends "events" | "history" ? EventFilter : ViewFilter,
   ) => Promise<Array<Views[View]>>
 }
 
@@ -73,7 +99,14 @@ export interface Ledger extends Queries {
   /** Starts a pipeline's next run, and fences the one before. */
   startRun<Task extends string>(pipeline: string, options: RunOptions<Task>): Promise<Run<Task>>
   /** The handle of a run that was started elsewhere. */
-  joinRun<Task extends string = string>(pipeline: string, run: number): Promise<Run<Task>>
+  joinRun<Task extends string = string>(pipeline: string, run: number, options?: JoinOptions): Promise<Run<Task>>
+  /** Names the pipeline's newest released checkpoint, which keeps it and lets another pipeline start from it. */
+  pin(pipeline: string, name: string): Promise<PinView>
+  unpin(pipeline: string, name: string): Promise<void>
+  /** Removes the runs that nothing needs any more, whole. */
+  prune(options?: PruneOptions): Promise<ReadonlyArray<Pruned>>
+  /** How evenly each keyed task of a run is loaded, the most skewed first. Empty before any has had records. */
+  skew(pipeline: string, run?: number): Promise<ReadonlyArray<Skew>>
   /** The debug report of a run, by default the newest. */
   report(pipeline: string, run?: number): Promise<string>
   /** The newest released cursors as of a run, by default the newest. */

@@ -13,7 +13,7 @@ import type { Connector, Wiring } from "./connector.ts"
 import { runSync, type SyncOptions } from "./run-sync.ts"
 
 export interface CommandOptions
-  extends Pick<SyncOptions<unknown, unknown>, "pipeline" | "restart" | "takeover">,
+  extends Pick<SyncOptions<unknown, unknown>, "pipeline" | "restart" | "takeover" | "deadlines" | "seed">,
     Pick<Wiring, "echo" | "say"> {
   /** The source's program and all of its arguments. */
   readonly command: ReadonlyArray<string>

@@ -1,13 +1,14 @@
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type * as Scope from "effect/Scope"
+import type { RunOptions } from "../../domain/api.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { dropStagedRows } from "../../infra/destinations/postgres/staged-rows.ts"
 import type { LoadError } from "../../infra/load-error.ts"
 import { Database, pooled } from "../../infra/postgres/database.ts"
 import type { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
-import { drive } from "../loader/loader.ts"
+import { drive } from "../loader/drive.ts"
 import { patiently } from "../loader/retry.ts"
 import { withRun } from "../loader/supervise.ts"
 import type { MessageSource } from "./message-source.ts"
@@ -23,7 +24,7 @@ export interface Ends<Schema, Meta> {
   readonly afterwards?: (finished: boolean) => Effect.Effect<void>
 }
 
-export interface SyncOptions<Schema, Meta> {
+export interface SyncOptions<Schema, Meta> extends Pick<RunOptions, "deadlines" | "seed"> {
   readonly pipeline: string
   readonly takeover?: boolean | undefined
   readonly restart?: boolean | undefined
@@ -51,7 +52,8 @@ export const runSync = Effect.fnUntraced(function* <Schema, Meta>(
     )
     return { run, tidy }
   }, Effect.scoped)
-  const { run, tidy } = yield* withRun(options.pipeline, { tasks: streamTasks, takeover: options.takeover }, sync)
+  const { takeover, deadlines, seed } = options
+  const { run, tidy } = yield* withRun(options.pipeline, { tasks: streamTasks, takeover, deadlines, seed }, sync)
   yield* Effect.ignore(tidy)
   return run
 })

@@ -63,7 +63,7 @@ export const ordersFile = async ({ folder }, format, rows) => {
 }
 
 /** Every contender fills the same table, and a figure counts only if each row arrived. */
-const filling = async ({ query }, db, rows, load) => {
+export const filling = async ({ query }, db, rows, load) => {
   const definitions = Object.entries(columns).map((column) => column.join(" "))
   await query(db, `create table orders (${definitions.join(", ")})`)
   const measured = await load()

@@ -54,7 +54,7 @@ it("cursor prints the file and the line that the pipeline has reached", async ()
   const { text, json } = await loaded()
   const cursor = (await text("cursor", "t")).trimEnd()
   expect(JSON.parse(cursor)).toEqual({ file: expect.stringMatching(/in\.csv$/), line: 4, offset: 7 })
-  expect(await json("cursor", "t")).toEqual({ sharedCursor: null, cursors: [{ stream: "t", cursor }] })
+  expect(await json("cursor", "t")).toEqual({ sharedCursor: null, cursors: [{ stream: "t", cursor }], hostCursors: [] })
 })
 
 it("verify finds a tampered projection, and rebuild mends it", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest"
-import { cursorAt, inheritedWork, lifetimeTotals, startingPoint } from "../../domain/inheritance.ts"
+import { inheritedWork, lifetimeTotals } from "../../domain/inheritance.ts"
+import { cursorAt, startingPoint } from "../../domain/resume-point.ts"
 import {
   aRun,
   complete,

@@ -63,7 +63,7 @@ describe("a cursor is acknowledged", () => {
     const { released, onReleased } = listener()
     await load({ streams: ["quiet"], stages: sink(), source: (feed) => feed.emit("s", [1]), onReleased })
     expect(released).toEqual([])
-    expect(await ask("resumePoint", "p")).toEqual({ sharedCursor: null, cursors: [] })
+    expect(await ask("resumePoint", "p")).toEqual({ sharedCursor: null, cursors: [], hostCursors: [] })
   })
 })
 

@@ -128,9 +128,7 @@ describe.skipIf(!weed)("objects in a bucket", () => {
     await expect(load({ endpoint: rivalFails.endpoint, pipeline: "rival", source: numbers(5, 5) })).rejects.toThrow(
       "Cannot reach",
     )
-    const [[rivals]] = await query(
-      "select key from loadledger.object o join loadledger.run r on r.id = run_id where pipeline = 'rival'",
-    )
+    const [[rivals]] = await query("select key from loadledger.object where pipeline = 'rival'")
 
     await load({ source: numbers(30, 7) })
     expect(valuesIn(await bucket.contents())).toEqual(range(30))

@@ -95,7 +95,7 @@ it("shows each output's receipts, and takes stdin into both", async () => {
   const { db, to } = await outputSpace()
   const input = numbered(1000, 1999)
   await loadledger(["load", "-", "--table", "t", "--to", to, "--db", db], { input })
-  const [checkpoint] = JSON.parse((await loadledger(["checkpoints", "t", "--json", "--db", db])).stdout)
+  const [checkpoint] = JSON.parse((await loadledger(["checkpoints", "t", "--json", "--db", db])).stdout).checkpoints
   expect(checkpoint.receipts.toSorted((a, b) => a.output.localeCompare(b.output))).toMatchObject([
     { output: "commit", rows: 1000, bytes: 11_000, accuracy: "exact" },
     { output: "publish", rows: 1000, accuracy: "exact" },

@@ -40,7 +40,7 @@ describe("the log", () => {
   itOnServer("is reported when an event is missing, and no rebuild is made of it", async () => {
     const { ledger, run, query } = await openRun()
     await markedBatch(run, 10, "a")
-    await query("alter table loadledger.event disable trigger immutable; delete from loadledger.event where seq = 3")
+    await query("alter table loadledger.event disable trigger only_pruned; delete from loadledger.event where seq = 3")
     expect((await ledger.verify())[0].differences).toEqual(['The log of run 1 of "shop" lacks event 3.'])
     expect(await refusal(ledger.rebuild())).toBe("DATABASE_ERROR")
     expect(await ledger.runs()).toMatchObject([{ recordsRead: 10 }])

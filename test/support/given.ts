@@ -2,7 +2,7 @@ import * as Result from "effect/Result"
 import { expect } from "vitest"
 import { parseCommand } from "../../domain/commands.ts"
 import { decide } from "../../domain/decide.ts"
-import { foresee, initialState } from "../../domain/evolve.ts"
+import { evolve, foresee, initialState, nextEntry } from "../../domain/evolve.ts"
 import { startRun } from "../../domain/inheritance.ts"
 import { planRun } from "../../domain/tasks.ts"
 
@@ -36,12 +36,15 @@ export const staged = report("staged")
 export const persisted = report("persisted")
 export const complete = report("complete")
 
-const attempt = (state, input) => Result.flatMap(parseCommand(input), (command) => decide(state, command))
+/** A command that arrives so many milliseconds into the run. */
+export const at = (atMs, command) => ({ ...command, atMs })
 
-const outcome = (before, decision) => {
+const outcome = (before, { atMs = 0, ...input }) => {
+  const decision = Result.flatMap(parseCommand(input), (command) => decide(before, command, atMs))
   const events = () => Result.getOrThrow(decision)
   return {
-    state: () => foresee(before, events()),
+    events,
+    state: () => events().reduce((state, event) => evolve(state, nextEntry(state, event, atMs)), before),
     expectEvents: (...types) => expect(events().map((event) => event.type)).toEqual(types),
     expectRepeat: () => expect(events()).toEqual([]),
     expectReleased: (checkpoints) =>
@@ -58,17 +61,16 @@ const outcome = (before, decision) => {
 const scenario = (state) => ({
   state,
   /** Commands that must be accepted. */
-  given: (...commands) =>
-    scenario(commands.reduce((before, command) => outcome(before, attempt(before, command)).state(), state)),
-  when: (command) => outcome(state, attempt(state, command)),
+  given: (...commands) => scenario(commands.reduce((before, command) => outcome(before, command).state(), state)),
+  when: (command) => outcome(state, command),
   /** The pipeline's next run, as after a crash. */
-  nextRun: () => aRun(state.declared, state),
+  nextRun: (spooled) => aRun(state.declared, state, spooled),
 })
 
 /** A new run. By default it has the stream `orders` and the one task `insert`. */
-export const aRun = (declared, previous) => {
+export const aRun = (declared, previous, spooled) => {
   const defaults = { pipeline: "shop", streams: ["orders"], tasks: { insert: { reaches: "complete" } } }
-  const events = startRun(Result.getOrThrow(planRun({ ...defaults, ...declared })), runId, previous)
+  const events = startRun(Result.getOrThrow(planRun({ ...defaults, ...declared })), runId, { previous, spooled })
   return scenario({ ...foresee(initialState(events[0]), events), declared })
 }
 

@@ -36,8 +36,9 @@ export const recordKey = (
 ): Stored<void> =>
   change(
     session,
-    sql`insert into loadledger.object (run_id, key, stream, since, location, options)
-      values (${runId}, ${key}, ${stream}, ${since}, ${location}, ${JSON.stringify(options)})
+    sql`insert into loadledger.object (run_id, pipeline, run, key, stream, since, location, options)
+      select id, pipeline, number, ${key}, ${stream}, ${since}, ${location}, ${JSON.stringify(options)}
+      from loadledger.run where id = ${runId}
       on conflict do nothing`,
   )
 
@@ -56,10 +57,7 @@ export const forgetObject = (session: Session, { runId, key }: RecordedObject): 
 /** A pipeline's runs, or one of them. */
 export type Runs = Pick<RunAddress, "pipeline"> & { readonly number?: number | undefined }
 
-const isReleased = sql`exists (
-  select from loadledger.checkpoint c
-  where c.run_id = o.run_id and c.since = o.since and o.stream = any (c.streams) and c.released_at_ms is not null
-    and o.bytes is not null)`
+const isReleased = sql`exists (select from loadledger.object_release x where (x.run_id, x.key) = (o.run_id, o.key))`
 
 const select = (
   session: Session,
@@ -68,9 +66,9 @@ const select = (
 ): Stored<ReadonlyArray<RecordedObject>> =>
   Effect.map(
     session.query(sql<Omit<RecordedObject, "options"> & { options: string }>`
-      select r.id as "runId", r.number as run, o.key, o.location, o.options, o.upload_id as "uploadId", o.bytes
-      from loadledger.run r join loadledger.object o on o.run_id = r.id
-      where r.pipeline = ${pipeline} and r.number = coalesce(${number ?? null}::bigint, r.number) and ${condition}
+      select o.run_id as "runId", o.run, o.key, o.location, o.options, o.upload_id as "uploadId", o.bytes
+      from loadledger.object o left join loadledger.run r on r.id = o.run_id
+      where o.pipeline = ${pipeline} and o.run = coalesce(${number ?? null}::bigint, o.run) and ${condition}
       order by o.key`),
     (rows) => rows.map((row) => ({ ...row, options: decodeJson<StoreOptions>(row.options) })),
   )
@@ -80,4 +78,4 @@ export const releasedObjects = (session: Session, runs: Runs): Stored<ReadonlyAr
 
 /** What closed runs began and did not release. A closed run releases nothing more, so the answer cannot turn wrong. */
 export const leftoverObjects = (session: Session, runs: Runs): Stored<ReadonlyArray<RecordedObject>> =>
-  select(session, runs, sql`r.status <> 'running' and not ${isReleased}`)
+  select(session, runs, sql`r.status is distinct from 'running' and not ${isReleased}`)

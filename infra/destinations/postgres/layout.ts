@@ -20,6 +20,7 @@ export interface LayoutRules {
   /** By the names that the user gave. */
   readonly types: ReadonlyMap<string, ColumnType>
   readonly key: ReadonlyArray<string>
+  readonly partitionBy?: string | undefined
   readonly notation: Notation
   readonly say: (line: string) => void
 }
@@ -32,6 +33,8 @@ const noEvidence: Evidence = { kinds: new Map() }
  */
 export class Layout {
   columns: ReadonlyArray<Column>
+  /** The column that rows are dealt to partitions by. */
+  readonly partitionBy: string | undefined
   readonly #rules: LayoutRules
   /** For each file, the column name of each field, whether or not there is such a column. */
   readonly #names = new WeakMap<FieldReader, ReadonlyMap<string, string>>()
@@ -52,6 +55,8 @@ export class Layout {
       }
     }
     this.#key = rules.key.map((name) => this.#mustHave(name, "--key")?.name ?? snakeCase(name))
+    this.partitionBy =
+      rules.partitionBy && (this.#mustHave(rules.partitionBy, "--partition-by")?.name ?? snakeCase(rules.partitionBy))
   }
 
   get key(): ReadonlyArray<string> {

@@ -14,11 +14,14 @@ const digest = (text: string): string => createHash("sha256").update(text).diges
 
 const prefixOf = (table: TableName): string => `next_${digest(table.sql)}_`
 
+/** How the names end of the hidden tables that belong to a pipeline. */
+export const hiddenSuffixOf = (pipeline: string): string => `p${digest(pipeline)}`
+
 /** Where the rows that will replace a table's wait. A retry may be another pipeline, so a generation outranks that. */
 export const hiddenTableOf = (table: TableName, { generation }: Replacement, pipeline: string): TableName =>
   tableName(
     "loadledger",
-    prefixOf(table) + (generation === undefined ? `p${digest(pipeline)}` : `g${digest(generation)}`),
+    prefixOf(table) + (generation === undefined ? hiddenSuffixOf(pipeline) : `g${digest(generation)}`),
   )
 
 /**

@@ -92,3 +92,10 @@ export const originsOf = (
       }))
     },
   )
+
+export const deleteStagedRows = (
+  session: Session,
+  staging: TableName,
+  rows: ReadonlyArray<number>,
+): Effect.Effect<unknown, LedgerError> =>
+  session.query(sql`delete from ${sql.raw(staging.sql)} where "#row" = any (${rows}::bigint[])`)

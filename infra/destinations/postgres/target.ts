@@ -90,8 +90,7 @@ export const loadSoFar = (
   session: Session,
   { pipeline, number }: { pipeline: string; number: number },
 ): Effect.Effect<LoadSoFar, LedgerError> => {
-  const ofLoad = sql`pipeline = ${pipeline} and run <= ${number} and run > (
-    select coalesce(max(number), 0) from loadledger.run where pipeline = ${pipeline} and number < ${number} and status = 'finished')`
+  const ofLoad = sql`pipeline = ${pipeline} and run <= ${number} and run > (select loadledger.last_finished(${pipeline}, ${number}))`
   return Effect.map(
     session.query(sql<LoadSoFar>`
       select (select coalesce(sum(records_complete), 0)::bigint from loadledger.runs where ${ofLoad}) as rows,

@@ -1,17 +1,35 @@
 import * as Effect from "effect/Effect"
-import { figure } from "../../../domain/text.ts"
+import { type Percentiles, percentilesOf } from "../../../domain/percentiles.ts"
+import { counted, duration, figure } from "../../../domain/text.ts"
 import type { CheckpointView, ReceiptView } from "../../../domain/views.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
 import type { RunFlags } from "../flags.ts"
+import { runNumber } from "../runs.ts"
 import { type Cell, formatInstant, formatTable } from "../table.ts"
 import { print, printJson } from "../terminal.ts"
 
 interface WithReceipts extends CheckpointView {
-  readonly receipts: ReadonlyArray<ReceiptView>
+  readonly receipts: Array<ReceiptView>
 }
 
-const headings = ["checkpoint", "status", "records", "marked", "stream", "output", "rows", "bytes", "accuracy"]
+const headings = [
+  "run",
+  "checkpoint",
+  "status",
+  "records",
+  "marked",
+  "took",
+  "slowest",
+  "alignment",
+  "stream",
+  "output",
+  "rows",
+  "bytes",
+  "accuracy",
+]
+
+const took = (ms: number | null): string | null => (ms === null ? null : ms < 1000 ? `${ms} ms` : duration(ms))
 
 const receiptCells = ({ stream, output, rows, bytes, accuracy, abandoned }: ReceiptView): ReadonlyArray<Cell> => [
   stream,
@@ -22,36 +40,42 @@ const receiptCells = ({ stream, output, rows, bytes, accuracy, abandoned }: Rece
 ]
 
 /** A line for each receipt, or one for a checkpoint that has none yet. */
-const linesOf = ({
-  checkpoint,
-  status,
-  records,
-  markedAt,
-  stream,
-  receipts,
-}: WithReceipts): ReadonlyArray<ReadonlyArray<Cell>> => {
-  const own = [checkpoint, status, records, formatInstant(markedAt)]
-  if (receipts.length === 0) return [[...own, stream ?? "(all)"]]
+const linesOf = (row: WithReceipts): ReadonlyArray<ReadonlyArray<Cell>> => {
+  const { alignment, recordsParked, awaitedHosts, receipts } = row
+  const own = [
+    row.run,
+    row.checkpoint,
+    awaitedHosts.length > 0 ? `${row.status}, without ${awaitedHosts.join(", ")}` : row.status,
+    row.records,
+    formatInstant(row.markedAt),
+    took(row.durationMs),
+    row.slowestTask,
+    alignment === "unaligned" ? `unaligned, ${figure(recordsParked)} parked` : alignment,
+  ]
+  if (receipts.length === 0) return [[...own, row.stream ?? "(all)"]]
   return receipts.map((receipt, index) => [...(index === 0 ? own : own.map(() => null)), ...receiptCells(receipt)])
 }
+
+const summaryOf = ({ count, p50, p95, p99 }: Percentiles): string =>
+  count === 0
+    ? "None is released."
+    : `${counted(count, "checkpoint")} released. From mark to release: p50 ${took(p50)}, p95 ${took(p95)}, p99 ${took(p99)}.`
 
 export const checkpoints = (pipeline: string, flags: RunFlags): Promise<void> =>
   query(
     flags,
     Effect.gen(function* () {
-      const ledger = yield* Ledger
-      // Fails for a run that does not exist, where the view would only be empty.
-      yield* ledger.resumePoint(pipeline, flags.run)
-      const all = yield* ledger.checkpoints({ pipeline, run: flags.run ?? "newest" })
-      const receipts = new Map(
-        all.map(({ checkpoint, status }) => [checkpoint, status === "released" ? new Array<ReceiptView>() : undefined]),
+      yield* runNumber(pipeline, flags.run)
+      const [ledger, filter] = [yield* Ledger, { pipeline, run: flags.run }]
+      const listed = (yield* ledger.checkpoints(filter)).map((row): WithReceipts => ({ ...row, receipts: [] }))
+      const released = new Map(
+        listed.filter(({ releasedAt }) => releasedAt).map((row) => [`${row.run}/${row.checkpoint}`, row]),
       )
-      for (const receipt of all[0] ? yield* ledger.receipts({ pipeline, run: all[0].run }) : [])
-        receipts.get(receipt.checkpoint)?.push(receipt)
-      const listed = all.map((row): WithReceipts => ({ ...row, receipts: receipts.get(row.checkpoint) ?? [] }))
-      if (flags.json) return yield* printJson(listed)
-      yield* print(
-        listed.length === 0 ? "The run has marked no checkpoint." : formatTable(headings, listed.flatMap(linesOf)),
-      )
+      for (const receipt of yield* ledger.receipts(filter))
+        released.get(`${receipt.run}/${receipt.checkpoint}`)?.receipts.push(receipt)
+      const durationMs = percentilesOf(listed.flatMap((row) => row.durationMs ?? []))
+      if (flags.json) return yield* printJson({ checkpoints: listed, durationMs })
+      if (listed.length === 0) return yield* print("No checkpoint has been marked.")
+      yield* print(`${formatTable(headings, listed.flatMap(linesOf))}\n${summaryOf(durationMs)}`)
     }),
   )

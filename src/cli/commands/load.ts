@@ -8,6 +8,7 @@ import { dryRun, type ObjectPlan } from "../../load/dry-run.ts"
 import { loadFiles } from "../../load/load-files.ts"
 import { checkOptions, type LoadOptions } from "../../load/options.ts"
 import type { LoadSummary } from "../../load/summary.ts"
+import { deadlinesOf } from "../deadline-flags.ts"
 import { execute, missingEmbedded } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
 import type { LoadFlags } from "../load-flags.ts"
@@ -71,7 +72,7 @@ const showLoad = Effect.fnUntraced(function* (options: LoadOptions, json: boolea
 })
 
 export const load = (inputs: ReadonlyArray<string>, flags: LoadFlags): Promise<void> => {
-  const options: LoadOptions = { ...flags, inputs, nulls: flags.null, types: flags.type }
+  const options: LoadOptions = { ...flags, inputs, nulls: flags.null, types: flags.type, deadlines: deadlinesOf(flags) }
   const connected = Effect.gen(function* () {
     say(`Using ${(yield* Database).description}.`)
     return yield* flags.dryRun ? showDryRun(options, flags.json) : showLoad(options, flags.json)

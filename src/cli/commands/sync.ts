@@ -12,6 +12,7 @@ import { airbyteConnector } from "../../sync/airbyte.ts"
 import type { Connector } from "../../sync/connector.ts"
 import { derivedPipeline, runCommand } from "../../sync/run-command.ts"
 import { singerConnector } from "../../sync/singer.ts"
+import { deadlinesOf } from "../deadline-flags.ts"
 import { type Action, execute } from "../execute.ts"
 import { connectorLayer, echoToStdout, failIfStdoutCloses } from "../pipe.ts"
 import type { SyncFlags } from "../sync-flags.ts"
@@ -38,12 +39,14 @@ const syncWith = <Schema, Meta>(
     say(`Using ${database.description}.`)
     const pipeline =
       flags.pipeline ?? derivedPipeline(command, process.cwd(), yield* databaseName(pooled(database, "data")), schema)
-    const { restart, takeover } = flags
+    const { restart, takeover, seed } = flags
     const { number: run } = yield* runCommand(connector, {
       command,
       pipeline,
       restart,
       takeover,
+      seed,
+      deadlines: deadlinesOf(flags),
       echo: echoToStdout,
       say,
     })

@@ -1,0 +1,40 @@
+import type { ResumePoint } from "./api.ts"
+import { type RunState, streamsOf } from "./state.ts"
+
+export const nowhere: ResumePoint = { sharedCursor: null, cursors: [], hostCursors: [] }
+
+export const isNowhere = ({ sharedCursor, cursors, hostCursors }: ResumePoint): boolean =>
+  sharedCursor === null && cursors.length + hostCursors.length === 0
+
+/** The resume point that a run began with. */
+export const startingPoint = ({ start, run }: RunState): ResumePoint => {
+  const { sharedCursor, cursors, hostCursors } = run.restarted ? nowhere : start.inherited
+  return { sharedCursor, cursors, hostCursors }
+}
+
+/** Hosts that stand at the same cursor share it, so any others can take over from there. */
+const ofHosts = ({ run }: RunState, before: ResumePoint): ResumePoint => {
+  const known = new Map(before.hostCursors.map(({ host, cursor }) => [host, cursor]))
+  for (const { host, cursor } of run.hosts) if (cursor !== null) known.set(host, cursor)
+  const [first = null, ...others] = new Set(known.values())
+  const hostCursors = [...known].map(([host, cursor]) => ({ host, cursor }))
+  if (known.size < run.hosts.length) return { ...before, hostCursors }
+  return others.length === 0 ? { ...nowhere, sharedCursor: first } : { ...nowhere, hostCursors }
+}
+
+/** Rule 13: the newest released cursors. A shared one covers every stream, so it replaces their older ones. */
+export const resumePoint = (state: RunState): ResumePoint => {
+  const before = startingPoint(state)
+  if (state.run.hosts.some(({ cursor }) => cursor !== null)) return ofHosts(state, before)
+  if (state.run.cursor !== null) return { ...nowhere, sharedCursor: state.run.cursor }
+  const cursors = new Map(before.cursors.map(({ stream, cursor }) => [stream, cursor]))
+  for (const { stream, cursor } of streamsOf(state)) if (cursor !== null) cursors.set(stream, cursor)
+  return { ...before, cursors: [...cursors].map(([stream, cursor]) => ({ stream, cursor })) }
+}
+
+/** A stream's own cursor, or else its host's, or else the shared one. */
+export const cursorAt = (point: ResumePoint, stream?: string, host?: string): string | undefined =>
+  point.cursors.find((own) => own.stream === stream)?.cursor ??
+  point.hostCursors.find((own) => own.host === host)?.cursor ??
+  point.sharedCursor ??
+  undefined

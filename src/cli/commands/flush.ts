@@ -1,0 +1,18 @@
+import * as Effect from "effect/Effect"
+import { counted, quoted } from "../../../domain/text.ts"
+import { query } from "../execute.ts"
+import type { CommonFlags } from "../flags.ts"
+import { joinNewest } from "../runs.ts"
+import { print, printJson } from "../terminal.ts"
+
+export const flush = (pipeline: string, flags: CommonFlags): Promise<void> =>
+  query(
+    flags,
+    Effect.gen(function* () {
+      const run = yield* joinNewest(pipeline)
+      yield* run.ensureOpen()
+      const checkpoints = yield* run.flush()
+      const outcome = `Flushed ${counted(checkpoints.length, "checkpoint")} of run ${run.number} of ${quoted(pipeline)}.`
+      yield* flags.json ? printJson({ pipeline, run: run.number, checkpoints }) : print(outcome)
+    }),
+  )

@@ -1,0 +1,39 @@
+import * as Effect from "effect/Effect"
+import type { KeptRun, Pruned } from "../../../domain/api.ts"
+import { counted, quoted } from "../../../domain/text.ts"
+import { Ledger } from "../../ledger/ledger.ts"
+import { query } from "../execute.ts"
+import { print, printJson } from "../terminal.ts"
+import type { PruneFlags } from "../upkeep-flags.ts"
+
+const reasons: Readonly<Record<KeptRun["reason"], string>> = {
+  live: "still open",
+  newest: "the newest",
+  pinned: "pinned",
+  cursor: "has a newest cursor",
+  receipts: "has a stream's newest receipts",
+  rejects: "has rejects of an unfinished load",
+  recent: "recent",
+}
+
+const describe = ({ pipeline, removed, events, tables, kept }: Pruned, dryRun?: boolean): string => {
+  const staging = tables.length > 0 ? ` and ${counted(tables.length, "staging table")}` : ""
+  const needed = kept.filter(({ reason }) => reason !== "recent")
+  const staying = [
+    ...needed.map(({ run, reason }) => `run ${run} (${reasons[reason]})`),
+    ...(kept.length > needed.length ? [counted(kept.length - needed.length, "recent run")] : []),
+  ]
+  return `${quoted(pipeline)}: ${dryRun ? "would remove" : "removed"} ${counted(removed.length, "run")} with ${counted(events, "event")}${staging}. Kept: ${staying.join(", ")}.`
+}
+
+export const prune = (pipeline: string | undefined, flags: PruneFlags): Promise<void> =>
+  query(
+    flags,
+    Effect.gen(function* () {
+      const { keep, olderThan: olderThanMs, dryRun, archive } = flags
+      const all = yield* Ledger.use((ledger) => ledger.prune({ pipeline, keep, olderThanMs, dryRun, archive }))
+      yield* flags.json
+        ? printJson(all)
+        : print(all.map((one) => describe(one, dryRun)).join("\n") || "No pipeline has run yet.")
+    }),
+  )

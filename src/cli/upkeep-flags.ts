@@ -1,0 +1,79 @@
+import { Argument, type Command } from "commander"
+import { milliseconds } from "./deadline-flags.ts"
+import { type CommonFlags, commandOf, type RunFlags, runCommandOf, wholeNumber } from "./flags.ts"
+
+export interface PruneFlags extends CommonFlags {
+  readonly keep?: number
+  readonly olderThan?: number
+  readonly dryRun?: boolean
+  readonly archive?: string
+}
+
+export interface CallFlags extends RunFlags {
+  readonly host?: string
+}
+
+const methods = [
+  "start",
+  "cursor",
+  "spool",
+  "read",
+  "checkpoint",
+  "record",
+  "park",
+  "end-stream",
+  "end",
+  "finish",
+  "fail",
+] as const
+
+export type Method = (typeof methods)[number]
+
+/** The commands that change the ledger, or may. */
+export const addUpkeepCommands = (program: Command): void => {
+  commandOf(program, "flush <pipeline>", "close the batches that the live run's checkpoints wait for").action(
+    async (pipeline: string, flags: CommonFlags) => (await import("./commands/flush.ts")).flush(pipeline, flags),
+  )
+  commandOf(program, "detach <pipeline> <output>", "give up one output of the live run, so that the others can go on")
+    .requiredOption("--reason <text>", "why, for the log")
+    .action(async (pipeline: string, output: string, flags: CommonFlags & { reason: string }) =>
+      (await import("./commands/detach.ts")).detach(pipeline, output, flags),
+    )
+  commandOf(
+    program,
+    "pin <pipeline> <name>",
+    "name the newest released checkpoint, to keep it and to seed from it",
+  ).action(async (pipeline: string, name: string, flags: CommonFlags) =>
+    (await import("./commands/pins.ts")).pin(pipeline, name, flags),
+  )
+  commandOf(program, "unpin <pipeline> <name>", "remove a pin").action(
+    async (pipeline: string, name: string, flags: CommonFlags) =>
+      (await import("./commands/pins.ts")).unpin(pipeline, name, flags),
+  )
+  commandOf(program, "prune [pipeline]", "remove the runs that nothing needs any more")
+    .option("--keep <n>", "also keep the newest n runs", wholeNumber)
+    .option("--older-than <time>", "remove only runs that ended longer ago than this, such as 30d", milliseconds)
+    .option("--archive <file>", "first write the runs' events and rejects to this new file")
+    .option("--dry-run", "print what would go, and change nothing")
+    .action(async (pipeline: string | undefined, flags: PruneFlags) =>
+      (await import("./commands/prune.ts")).prune(pipeline, flags),
+    )
+  commandOf(program, "call <pipeline>", "make one call of the API, with JSON in and out, as from a job engine")
+    .addArgument(new Argument("<method>").choices(methods))
+    .argument("[json]", "the call's arguments as one object; - reads it from stdin", "{}")
+    .option("--run <n>", "the run's number, which start returns", wholeNumber)
+    .option("--host <name>", "the host to call as")
+    .action(async (pipeline: string, method: Method, json: string, flags: CallFlags) =>
+      (await import("./commands/call.ts")).call(pipeline, method, json, flags),
+    )
+  runCommandOf(program, "rebuild [pipeline]", "make the projections again from the logs", "all").action(
+    async (pipeline: string | undefined, flags: RunFlags) =>
+      (await import("./commands/rebuild.ts")).rebuild(pipeline, flags),
+  )
+  commandOf(program, "migrate", "create or upgrade the ledger's schema").action(async (flags: CommonFlags) =>
+    (await import("./commands/migrate.ts")).migrate(flags),
+  )
+  commandOf(program, "sql <query>", "run SQL on the database").action(async (query: string, flags: CommonFlags) =>
+    (await import("./commands/sql.ts")).sql(query, flags),
+  )
+}

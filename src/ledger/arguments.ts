@@ -1,0 +1,45 @@
+import * as Schema from "effect/Schema"
+import { argumentParser } from "../../domain/commands.ts"
+import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { PinName } from "../../domain/history.ts"
+import { Bucket, Count, Name } from "../../domain/scalars.ts"
+import { quoted } from "../../domain/text.ts"
+import type { RunFilter } from "../../domain/views.ts"
+
+const runFields = {
+  pipeline: Schema.optional(Name),
+  run: Schema.optional(Schema.Union([Count, Schema.Literal("newest")])),
+}
+const viewFields = { ...runFields, limit: Schema.optional(Count) }
+export const parseRunFilter = argumentParser(Schema.Struct(runFields))
+export const parseViewFilter = argumentParser(Schema.Struct(viewFields))
+export const parseEventFilter = argumentParser(Schema.Struct({ ...viewFields, afterSeq: Schema.optional(Count) }))
+export const parseAddress = argumentParser(Schema.Struct({ ...runFields, pipeline: Name }))
+export const parsePin = argumentParser(Schema.Struct({ pipeline: Name, pin: PinName }))
+export const parseJoin = argumentParser(
+  Schema.Struct({ host: Schema.optional(Name), exclusive: Schema.optional(Schema.Boolean) }),
+)
+export const parsePrune = argumentParser(
+  Schema.Struct({
+    pipeline: Schema.optional(Name),
+    keep: Schema.optional(Count),
+    olderThanMs: Schema.optional(Count),
+    dryRun: Schema.optional(Schema.Boolean),
+    archive: Schema.optional(Schema.String),
+  }),
+)
+export const parseSample = argumentParser(
+  Schema.Struct({
+    stream: Name,
+    task: Name,
+    buckets: Schema.Array(Schema.Struct({ bucket: Bucket, partition: Count, records: Count, bytes: Count })),
+    busyMs: Schema.Array(Count),
+  }),
+)
+
+export const notFound = ({ pipeline = "", run }: RunFilter): LedgerError =>
+  invalidArgument(
+    typeof run === "number"
+      ? `The ledger has no run ${run} of ${quoted(pipeline)}.`
+      : `The ledger has no pipeline ${quoted(pipeline)}.`,
+  )

@@ -1,0 +1,47 @@
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import type { PinAddress } from "../../domain/api.ts"
+import { decidePin, findPin } from "../../domain/history.ts"
+import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
+import { resumePoint } from "../../domain/resume-point.ts"
+import type { PinView } from "../../domain/views.ts"
+import { notFound } from "./arguments.ts"
+
+/** Keeps starts, pins and prunes of a pipeline apart, and returns the id of its newest run. */
+export const lockExisting = (log: OwnTransaction, pipeline: string): Stored<string> =>
+  Effect.flatMap(log.lockPipeline(pipeline), (newest) =>
+    newest === undefined ? Effect.fail(notFound({ pipeline })) : Effect.succeed(newest),
+  )
+
+/** With the run locked, the checkpoint, the cursors and the manifest are all of one instant. */
+export const pin = (store: EventStore, address: PinAddress): Stored<PinView> =>
+  store.transaction(
+    undefined,
+    Effect.fnUntraced(function* (log) {
+      const newest = yield* lockExisting(log, address.pipeline)
+      const pipeline = log.pipeline(address.pipeline)
+      yield* log.lockRun(newest)
+      const point = resumePoint(yield* log.load(newest))
+      const pinned = yield* Effect.fromResult(
+        decidePin(yield* pipeline.history, address, point, yield* pipeline.newestReleased),
+      )
+      if (pinned) {
+        yield* pipeline.note(pinned, yield* Clock.currentTimeMillis)
+        yield* pipeline.pinManifest(address.pin)
+      }
+      const pins = yield* log.view("pins", { pipeline: address.pipeline })
+      return yield* Effect.orDie(Effect.fromNullishOr(pins.find((row) => row.pin === address.pin)))
+    }),
+  )
+
+export const unpin = (store: EventStore, address: PinAddress): Stored<void> =>
+  store.transaction(
+    undefined,
+    Effect.fnUntraced(function* (log) {
+      yield* lockExisting(log, address.pipeline)
+      const pipeline = log.pipeline(address.pipeline)
+      yield* Effect.fromResult(findPin(yield* pipeline.history, address))
+      yield* pipeline.note({ type: "Unpinned", pin: address.pin }, yield* Clock.currentTimeMillis)
+      yield* pipeline.unpinManifest(address.pin)
+    }),
+  )

@@ -1,0 +1,58 @@
+import * as Effect from "effect/Effect"
+import type { InheritedWork, ParkedItem } from "../../domain/api.ts"
+import { sum } from "../../domain/counts.ts"
+import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { mergeTallies, recordsIn } from "../../domain/tally.ts"
+import { counted, quoted } from "../../domain/text.ts"
+import type { Size } from "./measure.ts"
+import { decodeParked, type SpoolCodec } from "./parking.ts"
+import type { Environment, Running } from "./stage.ts"
+
+type Call = Effect.Effect<void, LedgerError>
+
+const lacks = (task: string, records: number): Call =>
+  Effect.fail(
+    invalidArgument(
+      `An earlier run left ${counted(records, "record")} for the stage ${quoted(task)}, which this one lacks. Run it as before, or restart the pipeline.`,
+    ),
+  )
+
+/** Rule 15: what earlier runs persisted goes straight to the output that owes it. */
+export const handOver = (work: ReadonlyArray<InheritedWork>, { inlets }: Running<never, unknown, unknown>): Call =>
+  Effect.forEach(
+    work,
+    ({ stream, output, tally }) =>
+      inlets.get(output)?.({ kind: "parcel", stream, items: [], tally, inputs: 0, bytes: 0, orphaned: true }) ??
+      lacks(output, recordsIn(tally)),
+    { discard: true },
+  )
+
+export const accountOf = ({ tally }: ParkedItem): number => tally.shares[0]?.since ?? 0
+
+/** What they parked takes its way again, in its order. The signal behind it keeps it out of batches with anything else. */
+export const replay = Effect.fnUntraced(function* <A>(
+  parked: ReadonlyArray<ParkedItem>,
+  { inlet, inlets }: Running<A, unknown, unknown>,
+  { budget, flush, byCheckpoint, replays }: Environment,
+  { codec, measure }: { readonly codec: SpoolCodec<A>; readonly measure: (item: A) => Size },
+): Effect.fn.Return<void, LedgerError> {
+  for (const [since, task] of replays) {
+    const own = parked.filter((item) => accountOf(item) === since)
+    const stream = own[0]?.stream ?? ""
+    if (!inlets.has(task))
+      return yield* lacks(
+        task,
+        sum(own, ({ tally }) => recordsIn(tally)),
+      )
+    for (let from = 0; from < own.length; from += flush.rows) {
+      const some = own.slice(from, from + flush.rows)
+      const items = yield* Effect.forEach(some, (item) => decodeParked(codec, item))
+      const tally = mergeTallies(some.map((item) => item.tally))
+      const bytes = sum(items, (item) => measure(item).bytes)
+      budget.take(bytes)
+      const origins = { ids: some.map(({ id }) => id), areItems: true }
+      yield* inlet({ kind: "parcel", stream, items, tally, bytes, inputs: recordsIn(tally), orphaned: false, origins })
+    }
+    yield* inlet({ kind: byCheckpoint ? "mark" : "barrier", stream, checkpoint: 0 })
+  }
+})

@@ -1,0 +1,22 @@
+import * as Effect from "effect/Effect"
+import { Ledger, ledgerLayer, loadFiles } from "../../dist/src/effect.js"
+
+const [db, file, figures] = process.argv.slice(2)
+
+/** A run that stores no bucket counts and no samples. */
+const forgetful = (run) => ({
+  ...run,
+  sample: () => Effect.void,
+  task: (...place) => {
+    const partition = run.task(...place)
+    return { ...partition, record: (report, options) => partition.record({ ...report, buckets: undefined }, options) }
+  },
+})
+
+const withoutFigures = Effect.updateService(Ledger, (ledger) => ({
+  ...ledger,
+  startRun: (...plan) => Effect.map(ledger.startRun(...plan), forgetful),
+}))
+
+const load = loadFiles({ inputs: [file], table: "orders", partitionBy: "customer_id" })
+await Effect.runPromise(Effect.provide(figures === "kept" ? load : withoutFigures(load), ledgerLayer({ db })))
