@@ -1,5 +1,6 @@
 import type { BatchState } from "./counts.ts"
 import type { Tally } from "./tally.ts"
+import type { RunStatus } from "./views.ts"
 
 /** A `pg` client on which the caller has run BEGIN. */
 export interface Transaction {
@@ -292,4 +293,37 @@ export interface Skew {
     readonly kind: "hot-key" | "poor-assignment" | "slow-partition"
     readonly text: string
   }>
+}
+
+/** The first task that is short of the oldest records that a run waits for. */
+export interface Blocker extends Debt {
+  /** Null if the records are not marked yet, or are released and not complete. */
+  readonly checkpoint: number | null
+  readonly since: Date
+  /** Those that have neither ended nor been heard from lately, the longest silent first. */
+  readonly partitions: ReadonlyArray<{ readonly partition: number; readonly reportedAt: Date | null }>
+}
+
+/** What a run is doing, or why it is not. Branch on `kind`, never on the text. */
+export interface Explanation {
+  readonly pipeline: string
+  readonly run: number
+  readonly status: RunStatus
+  readonly kind:
+    | "healthy"
+    | "no-cursor"
+    | "awaiting-host"
+    | "stalled-partition"
+    | "slow-output"
+    | "dead-process"
+    | "finished"
+    | "failed"
+    | "superseded"
+  readonly text: string
+  readonly blocker: Blocker | null
+}
+
+/** A moment of a run: just after the event with this number, or at this time. */
+export interface Moment {
+  readonly at?: number | Date | undefined
 }

@@ -70,6 +70,7 @@ export interface PartitionRow extends Counts {
   readonly partition: number
   readonly output: boolean
   readonly inputs: number
+  readonly reports: number
   readonly ended: boolean
   /** The states that the partition has reported. */
   readonly states: ReadonlyArray<BatchState>
@@ -95,6 +96,7 @@ export interface AccountRow {
   readonly stream: string
   readonly since: number
   readonly read: number
+  readonly openedAtMs: number
   readonly released: boolean
   /** Released, and no task has anything more to say. A replay never settles, since rule 9 needs its figures. */
   readonly settled: boolean

@@ -27,3 +27,6 @@ export const duration = (ms: number): string => {
   if (seconds < 3600) return `${Math.floor(seconds / 60)} m ${seconds % 60} s`
   return `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} m`
 }
+
+/** Likewise, but "35 ms" below a second. */
+export const latency = (ms: number): string => (ms < 1000 ? `${Math.round(ms)} ms` : duration(ms))

@@ -1,4 +1,5 @@
 import type { ResumePoint } from "./api.ts"
+import type { BatchState } from "./counts.ts"
 
 /** `running` until the run finishes, fails or is superseded. A run whose process died stays so until the next starts. */
 export type RunStatus = "running" | "finished" | "failed" | "superseded"
@@ -18,6 +19,26 @@ export interface RunView extends RunKey {
   readonly recordsComplete: number
   readonly recordsRejected: number
   readonly error: string | null
+  /** The length of its log, and the time of its newest event. */
+  readonly events: number
+  readonly updatedAt: Date
+}
+
+/** A row of `loadledger.streams`. */
+export interface StreamView extends RunKey {
+  readonly stream: string
+  readonly recordsRead: number
+  readonly ended: boolean
+}
+
+/** A row of `loadledger.tasks`. */
+export interface TaskView extends RunKey {
+  readonly task: string
+  /** In pipeline order, from 1. */
+  readonly position: number
+  readonly after: string | null
+  readonly reaches: BatchState
+  readonly partitions: number
 }
 
 /** A row of `loadledger.events`. */
@@ -163,6 +184,8 @@ export interface ObjectView extends RunKey {
 export interface Views {
   readonly runs: RunView
   readonly events: EventView
+  readonly streams: StreamView
+  readonly tasks: TaskView
   readonly partitions: PartitionView
   readonly checkpoints: CheckpointView
   readonly outstanding: OutstandingView
@@ -185,9 +208,17 @@ export interface RunFilter {
 /** Which rows of a view to return. They come in order of pipeline, run and the view's own key. */
 export interface ViewFilter extends RunFilter {
   readonly limit?: number | undefined
+  readonly offset?: number | undefined
+  /** Reverses the order. */
+  readonly descending?: boolean | undefined
 }
 
 /** Which events to return. Page through one run's log with `afterSeq` and `limit`. */
 export interface EventFilter extends ViewFilter {
   readonly afterSeq?: number | undefined
+  /** Any of these types. */
+  readonly types?: ReadonlyArray<string> | undefined
+  readonly stream?: string | undefined
+  readonly task?: string | undefined
+  readonly partition?: number | undefined
 }

@@ -17,12 +17,22 @@ select r.pipeline, r.number as run, r.status,
       where run_id = r.id and output group by stream, task) outputs
     group by stream) streams) as records_complete,
   (select coalesce(sum(rejected), 0)::bigint from loadledger.partition where run_id = r.id) as records_rejected,
-  r.error
+  r.error, r.version as events, loadledger.instant(r.updated_at_ms) as updated_at
 from loadledger.run r;
 
 create view loadledger.events as
 select r.pipeline, r.number as run, e.seq, loadledger.instant(e.at_ms) as at, e.type, e.data, e.data->>'host' as host
 from loadledger.run r join loadledger.event e on e.run_id = r.id;
+
+create view loadledger.streams as
+select r.pipeline, r.number as run, s.stream, s.read as records_read, s.ended
+from loadledger.run r join loadledger.stream s on s.run_id = r.id;
+
+create view loadledger.tasks as
+select r.pipeline, r.number as run, t.task->>'name' as task, t.position::integer, t.task->>'after' as after,
+  t.task->>'reaches' as reaches, (t.task->'partitions')::integer as partitions
+from loadledger.run r join loadledger.event e on e.run_id = r.id and e.seq = 1
+  cross join jsonb_array_elements(e.data->'tasks') with ordinality t (task, position);
 
 create view loadledger.partitions as
 select r.pipeline, r.number as run, p.stream, p.task, p.partition,

@@ -64,6 +64,8 @@ export interface EventStore extends Log, Viewer {
   within(transaction: Transaction): Stored<Log>
   /** Shows other processes that the run is alive, until `leave` or until this process dies. */
   attend(runId: string): Stored<void>
+  /** Whether a process attends the run at this moment. */
+  hasAttendant(runId: string): Stored<boolean>
   leave(runId: string): Effect.Effect<void>
   findRuns(filter: EventFilter): Stored<ReadonlyArray<RunAddress>>
   /** The newest value of each key that the runs before this one released. */

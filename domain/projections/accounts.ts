@@ -12,6 +12,7 @@ const open = (stream: string, since: number, tasks: ReadonlyArray<Omit<Task, "pa
   stream,
   since,
   read: 0,
+  openedAtMs: 0,
   released: false,
   settled: false,
   tasks: tasks.map(({ name, after, reaches }) => ({
@@ -76,17 +77,24 @@ const detaching = (state: RunState, outputs: ReadonlyArray<string>, account: Acc
   tasks: account.tasks.map((task) => ({ ...task, detached: isDetached(state.start.tasks, outputs, task.task) })),
 })
 
-const changedAccounts = (state: RunState, { event }: Entry): ReadonlyArray<AccountRow> => {
+const changedAccounts = (state: RunState, { event, atMs }: Entry): ReadonlyArray<AccountRow> => {
   switch (event.type) {
     case "RunStarted":
-      return inheritedAccounts(event)
+      return inheritedAccounts(event).map((account) => ({ ...account, openedAtMs: atMs }))
     case "RunRestarted":
-      return inheritedAccounts(state.start).map((account) => ({ ...account, read: 0 }))
+      return inheritedAccounts(state.start).map((account) => ({
+        ...account,
+        read: 0,
+        openedAtMs: state.run.startedAtMs,
+      }))
     case "RecordsRead": {
       if (event.records === 0) return []
       const account =
         accountOf(state, event) ??
-        detaching(state, state.run.detached, open(event.stream, event.since, state.start.tasks))
+        detaching(state, state.run.detached, {
+          ...open(event.stream, event.since, state.start.tasks),
+          openedAtMs: atMs,
+        })
       return [{ ...account, read: account.read + event.records }]
     }
     case "BatchRecorded":

@@ -14,6 +14,7 @@ const declare = ({ start: { tasks } }: RunState, stream: string): ReadonlyArray<
       partition,
       output: isOutput(tasks, name),
       inputs: 0,
+      reports: 0,
       ended: false,
       states: [],
       reportedAtMs: null,
@@ -27,6 +28,7 @@ const count = (before: PartitionRow, event: EventOf<"BatchRecorded">, atMs: numb
   return {
     ...after,
     inputs: before.inputs + (event.inputs ?? accounted(after) - accounted(before)),
+    reports: before.reports + 1,
     states: before.states.includes(event.state) ? before.states : [...before.states, event.state],
     reportedAtMs: atMs,
   }

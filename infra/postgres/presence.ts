@@ -10,7 +10,7 @@ import { db, type Session } from "./session.ts"
 /** A process attends a run by holding an advisory lock, which Postgres lets go of the moment that the process dies. */
 export const makePresence = Effect.fnUntraced(function* (
   database: DatabaseService,
-): Effect.fn.Return<Pick<EventStore, "attend" | "leave">, never, Scope.Scope> {
+): Effect.fn.Return<Pick<EventStore, "attend" | "hasAttendant" | "leave">, never, Scope.Scope> {
   const attended = new Set<string>()
   const held = new Set<string>()
   const turn = yield* Semaphore.make(1)
@@ -60,6 +60,11 @@ export const makePresence = Effect.fnUntraced(function* (
       forgetClosed.pipe(
         Effect.map(() => attended.add(runId)),
         Effect.andThen(reconcile),
+      ),
+    hasAttendant: (runId) =>
+      Effect.map(
+        pooled(database, "ledger").query(sql`select 1 from loadledger.backends('attend', ${runId})`),
+        (rows) => rows.length > 0,
       ),
     leave: (runId) => Effect.suspend(() => (attended.delete(runId) ? Effect.ignore(reconcile) : Effect.void)),
   }

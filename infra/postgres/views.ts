@@ -2,12 +2,14 @@ import * as Effect from "effect/Effect"
 import { type RawBuilder, sql } from "kysely"
 import type { RunAddress, Stored } from "../../domain/ports/event-store.ts"
 import type { EventFilter, Views } from "../../domain/views.ts"
-import { decodeJson, fromColumns } from "./json.ts"
+import { decodeJson, encodeJson, fromColumns } from "./json.ts"
 import type { Session } from "./session.ts"
 
 const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
   runs: [],
   events: ["seq"],
+  streams: ["stream"],
+  tasks: ["position"],
   partitions: ["stream", "task", "partition"],
   checkpoints: ["checkpoint"],
   outstanding: ["checkpoint", "stream", "task"],
@@ -22,14 +24,33 @@ const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
 
 const isInstant = (column: string): boolean => column === "at" || column === "since" || column.endsWith("_at")
 
-const conditions = ({ pipeline, run, afterSeq }: EventFilter, runColumn: string): RawBuilder<unknown> => {
+const holds = (fields: object): RawBuilder<unknown> => sql`v.data @> ${encodeJson(fields)}::jsonb`
+
+const eventConditions = ({
+  afterSeq,
+  types,
+  stream,
+  task,
+  partition,
+}: EventFilter): ReadonlyArray<RawBuilder<unknown>> => [
+  ...(afterSeq === undefined ? [] : [sql`v.seq > ${afterSeq}`]),
+  ...(types === undefined ? [] : [sql`v.type = any (${types}::text[])`]),
+  ...(stream === undefined
+    ? []
+    : [sql`(${holds({ stream })} or ${holds({ postings: [{ stream }] })} or ${holds({ read: [{ stream }] })})`]),
+  ...(task === undefined ? [] : [sql`(${holds({ task })} or ${holds({ output: task })})`]),
+  ...(partition === undefined ? [] : [holds({ partition })]),
+]
+
+const conditions = (filter: EventFilter, runColumn: string): RawBuilder<unknown> => {
+  const { pipeline, run } = filter
   const newest = sql`(select max(number) from loadledger.run where pipeline = ${pipeline ?? sql`v.pipeline`})`
   return sql.join(
     [
       sql`true`,
       ...(pipeline === undefined ? [] : [sql`v.pipeline = ${pipeline}`]),
       ...(run === undefined ? [] : [sql`${sql.ref(runColumn)} = ${run === "newest" ? newest : sql`${run}::bigint`}`]),
-      ...(afterSeq === undefined ? [] : [sql`v.seq > ${afterSeq}`]),
+      ...eventConditions(filter),
     ],
     sql` and `,
   )
@@ -45,8 +66,8 @@ export const selectView = <Name extends keyof Views>(
     .query(sql<{ json: string }>`
       select to_json(v) as json from ${sql.id("loadledger", name)} v
       where ${conditions(filter, "v.run")}
-      order by ${sql.join(["pipeline", "run", ...orderOf[name]].map((column) => sql.id("v", column)))}
-      limit ${filter.limit ?? null}`)
+      order by ${sql.join(["pipeline", "run", ...orderOf[name]].map((column) => sql`${sql.id("v", column)} ${sql.raw(filter.descending ? "desc" : "asc")}`))}
+      limit ${filter.limit ?? null} offset ${filter.offset ?? 0}`)
     .pipe(
       Effect.map((rows) =>
         rows.map(({ json }) => {

@@ -3,6 +3,7 @@ import { printable, withoutPasswords } from "../../domain/text.ts"
 import { exitCodes } from "./exit-codes.ts"
 
 const eraseLine = "\r\u001b[2K"
+const clearScreen = "\u001b[H\u001b[J"
 let statusLine = ""
 let readerLeft = false
 
@@ -45,3 +46,7 @@ export const print = (text: string): Effect.Effect<void> => write(`${plain(text)
 
 /** JSON escapes only some of the characters that steer a terminal. `printable` escapes the rest in JSON's own way. */
 export const printJson = (value: unknown): Effect.Effect<void> => print(JSON.stringify(value))
+
+/** On a terminal the text replaces the screen. Elsewhere it follows what came before. */
+export const redraw = (text: string): Effect.Effect<void> =>
+  write(`${process.stdout.isTTY ? clearScreen : ""}${plain(text)}\n`)

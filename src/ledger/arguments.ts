@@ -1,19 +1,34 @@
 import * as Schema from "effect/Schema"
 import { argumentParser } from "../../domain/commands.ts"
-import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { invalidArgument, LedgerError } from "../../domain/errors.ts"
 import { PinName } from "../../domain/history.ts"
 import { Bucket, Count, Name } from "../../domain/scalars.ts"
 import { quoted } from "../../domain/text.ts"
-import type { RunFilter } from "../../domain/views.ts"
+import type { RunFilter, RunView } from "../../domain/views.ts"
 
 const runFields = {
   pipeline: Schema.optional(Name),
   run: Schema.optional(Schema.Union([Count, Schema.Literal("newest")])),
 }
-const viewFields = { ...runFields, limit: Schema.optional(Count) }
+const viewFields = {
+  ...runFields,
+  limit: Schema.optional(Count),
+  offset: Schema.optional(Count),
+  descending: Schema.optional(Schema.Boolean),
+}
 export const parseRunFilter = argumentParser(Schema.Struct(runFields))
 export const parseViewFilter = argumentParser(Schema.Struct(viewFields))
-export const parseEventFilter = argumentParser(Schema.Struct({ ...viewFields, afterSeq: Schema.optional(Count) }))
+export const parseEventFilter = argumentParser(
+  Schema.Struct({
+    ...viewFields,
+    afterSeq: Schema.optional(Count),
+    types: Schema.optional(Schema.Array(Name)),
+    stream: Schema.optional(Name),
+    task: Schema.optional(Name),
+    partition: Schema.optional(Count),
+  }),
+)
+export const parseMoment = argumentParser(Schema.Struct({ at: Schema.optional(Schema.Union([Count, Schema.Date])) }))
 export const parseAddress = argumentParser(Schema.Struct({ ...runFields, pipeline: Name }))
 export const parsePin = argumentParser(Schema.Struct({ pipeline: Name, pin: PinName }))
 export const parseJoin = argumentParser(
@@ -37,9 +52,20 @@ export const parseSample = argumentParser(
   }),
 )
 
+/** To a caller it is an invalid argument like any other. Only HTTP has a status of its own for it. */
+export class NotFound extends LedgerError {}
+
 export const notFound = ({ pipeline = "", run }: RunFilter): LedgerError =>
-  invalidArgument(
+  new NotFound(
+    "INVALID_ARGUMENT",
     typeof run === "number"
       ? `The ledger has no run ${run} of ${quoted(pipeline)}.`
       : `The ledger has no pipeline ${quoted(pipeline)}.`,
+  )
+
+export const noSuchMoment = ([first]: ReadonlyArray<RunView>, at: number | Date): LedgerError =>
+  invalidArgument(
+    at instanceof Date
+      ? `That is before run ${first?.run} started, at ${first?.startedAt.toISOString()}.`
+      : `Run ${first?.run} has no event ${at}: its events go from 1 to ${first?.events}.`,
   )

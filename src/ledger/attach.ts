@@ -17,6 +17,7 @@ import type { RunState } from "../../domain/state.ts"
 import { quoted } from "../../domain/text.ts"
 import { parseSample } from "./arguments.ts"
 import { optionsAreKnown, sendWithin } from "./caller-transaction.ts"
+import { explainRun } from "./explain.ts"
 import { groupCommit, outcomeAt } from "./group-commit.ts"
 import type { Lifetime } from "./lifetime.ts"
 import type { Partition, Run } from "./run.ts"
@@ -138,6 +139,7 @@ export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState,
     finish: () => close({ type: "Finish" }),
     fail: (reason) => close({ type: "Fail", reason: reason instanceof Error ? reason.message : reason }),
     report: () => Effect.map(cache.refresh, debugReport),
+    explain: () => Effect.andThen(cache.refresh, explainRun(store, id)),
   }
 }
 

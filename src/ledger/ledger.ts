@@ -3,7 +3,9 @@ import * as Effect from "effect/Effect"
 import type * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
 import type {
+  Explanation,
   JoinOptions,
+  Moment,
   OutputTotal,
   Pruned,
   PruneOptions,
@@ -23,20 +25,23 @@ import type { RunState } from "../../domain/state.ts"
 import { planRun } from "../../domain/tasks.ts"
 import type { EventFilter, PinView, RunFilter, ViewFilter, Views } from "../../domain/views.ts"
 import {
+  noSuchMoment,
   notFound,
   parseAddress,
   parseEventFilter,
   parseJoin,
+  parseMoment,
   parsePin,
   parsePrune,
   parseRunFilter,
   parseViewFilter,
 } from "./arguments.ts"
 import { attach, join } from "./attach.ts"
+import { explainRun } from "./explain.ts"
 import { makeLifetime } from "./lifetime.ts"
 import { pin, unpin } from "./pins.ts"
 import { prune } from "./prune.ts"
-import { rebuild, verify } from "./replay.ts"
+import { rebuild, stateAt, verify } from "./replay.ts"
 import type { Run } from "./run.ts"
 import { start } from "./start.ts"
 
@@ -61,8 +66,10 @@ export interface LedgerService extends Queries {
   prune(options?: PruneOptions): Call<ReadonlyArray<Pruned>>
   /** How evenly each keyed task of a run is loaded, the most skewed first. Empty before any has had records. */
   skew(pipeline: string, run?: number): Call<ReadonlyArray<Skew>>
-  /** The debug report of a run, by default the newest. */
-  report(pipeline: string, run?: number): Call<string>
+  /** The debug report of a run, by default the newest, as it stands or as it stood at a moment. */
+  report(pipeline: string, run?: number, moment?: Moment): Call<string>
+  /** What holds a run up, by default the newest. */
+  explain(pipeline: string, run?: number): Call<Explanation>
   /** The newest released cursors as of a run, by default the newest. */
   resumePoint(pipeline: string, run?: number): Call<ResumePoint>
   /** Over the pipeline's life, the released records that each output has completed and still owes. */
@@ -94,12 +101,22 @@ export const makeLedger = Effect.fnUntraced(function* (
     return runs.length === 0 && filter.pipeline !== undefined ? yield* Effect.fail(notFound(filter)) : runs
   })
 
-  const load = Effect.fnUntraced(function* (
-    pipeline: string,
-    run: number | "newest" = "newest",
-  ): Effect.fn.Return<RunState, LedgerError> {
+  const findRun = Effect.fnUntraced(function* (pipeline: string, run: number | "newest" = "newest") {
     const [found] = yield* store.findRuns(yield* checked(parseAddress({ pipeline, run })))
-    return yield* found ? store.load(found.id) : Effect.fail(notFound({ pipeline, run }))
+    return found ?? (yield* Effect.fail(notFound({ pipeline, run })))
+  })
+
+  const load = (pipeline: string, run?: number): Stored<RunState> =>
+    Effect.flatMap(findRun(pipeline, run), ({ id }) => store.load(id))
+
+  /** A time without a run means the run that was the newest then. */
+  const loadAt = Effect.fnUntraced(function* (pipeline: string, run: number | undefined, at: number | Date) {
+    const { number } = yield* findRun(pipeline, run)
+    const runs = yield* store.view("runs", { pipeline, run: at instanceof Date ? run : number })
+    const found = runs.findLast(({ startedAt, events }) =>
+      at instanceof Date ? startedAt <= at : at >= 1 && at <= events,
+    )
+    return yield* found ? stateAt(store, yield* findRun(pipeline, found.run), at) : Effect.fail(noSuchMoment(runs, at))
   })
 
   const query =
@@ -134,7 +151,12 @@ export const makeLedger = Effect.fnUntraced(function* (
       const { tasks, number } = (yield* load(pipeline, run)).start
       return skewIn(tasks, yield* store.view("buckets", { pipeline, run: number }))
     }),
-    report: (pipeline, run) => Effect.map(load(pipeline, run), debugReport),
+    report: (pipeline, run, moment = {}) =>
+      checked(parseMoment(moment)).pipe(
+        Effect.flatMap(({ at }) => (at === undefined ? load(pipeline, run) : loadAt(pipeline, run, at))),
+        Effect.map(debugReport),
+      ),
+    explain: (pipeline, run) => Effect.flatMap(findRun(pipeline, run), ({ id }) => explainRun(store, id)),
     resumePoint: (pipeline, run) => Effect.map(load(pipeline, run), resumePoint),
     totals: (pipeline) => Effect.map(load(pipeline), lifetimeTotals),
     verify: (filter) =>
@@ -149,6 +171,8 @@ export const makeLedger = Effect.fnUntraced(function* (
       ),
     runs: query("runs"),
     events: query("events", parseEventFilter),
+    streams: query("streams"),
+    tasks: query("tasks"),
     partitions: query("partitions"),
     checkpoints: query("checkpoints"),
     outstanding: query("outstanding"),

@@ -3,6 +3,7 @@ import type { Verification } from "../../domain/api.ts"
 import { differencesBetween, imbalancesIn } from "../../domain/audit.ts"
 import { mergeRows, replay } from "../../domain/changes.ts"
 import { LedgerError } from "../../domain/errors.ts"
+import type { Entry } from "../../domain/events.ts"
 import { initialState } from "../../domain/evolve.ts"
 import type { EventStore, Log, RunAddress, Stored } from "../../domain/ports/event-store.ts"
 import type { Rows, RunState } from "../../domain/state.ts"
@@ -22,13 +23,14 @@ const replayLog = Effect.fnUntraced(function* (
   log: Pick<Log, "read">,
   run: RunAddress,
   onRows: (rows: Rows) => Stored<unknown>,
+  isWanted: (entry: Entry) => boolean = () => true,
 ): Effect.fn.Return<RunState, LedgerError> {
   const [first] = yield* log.read(run.id, 0, 1)
   if (first?.event.type !== "RunStarted") return yield* Effect.fail(new DamagedLog(run, "lacks event 1"))
   let state = initialState(first.event)
   for (;;) {
     const from = state
-    const page = yield* log.read(run.id, from.run.version, pageSize)
+    const page = (yield* log.read(run.id, from.run.version, pageSize)).filter(isWanted)
     if (page.length === 0) return state
     const gap = page.findIndex((entry, index) => entry.seq !== from.run.version + index + 1)
     if (gap >= 0) return yield* Effect.fail(new DamagedLog(run, `lacks event ${from.run.version + gap + 1}`))
@@ -40,6 +42,15 @@ const replayLog = Effect.fnUntraced(function* (
     state = replayed.state
   }
 })
+
+/** Rule 14: a run as it stood after an event, or at a time. */
+export const stateAt = (log: Log, run: RunAddress, at: number | Date): Stored<RunState> =>
+  replayLog(
+    log,
+    run,
+    () => Effect.void,
+    ({ seq, atMs }) => (at instanceof Date ? atMs <= at.getTime() : seq <= at),
+  )
 
 /** Replaces a run's projections with what its log gives, in one transaction. Returns the number of events. */
 export const rebuild = (store: EventStore, run: RunAddress): Stored<number> =>

@@ -2,6 +2,7 @@ import type * as Effect from "effect/Effect"
 import type {
   BatchReport,
   Deadlines,
+  Explanation,
   InheritedWork,
   InTransaction,
   Mark,
@@ -83,4 +84,6 @@ export interface Run<Task extends string = string> {
   fail(reason: string | Error): Call<void>
   /** The debug report. */
   report(): Call<string>
+  /** What holds the run up, if anything does. */
+  explain(): Call<Explanation>
 }

@@ -57,6 +57,7 @@ const runOf = (run: Effects.Run): Run => ({
   finish: promised(run.finish),
   fail: promised(run.fail),
   report: promised(run.report),
+  explain: promised(run.explain),
 })
 
 /** Opens the ledger, and creates or upgrades its schema if need be. */
@@ -78,12 +79,15 @@ export const openLedger = async (options: LedgerOptions = {}): Promise<Ledger> =
     prune: promised(ledger.prune),
     skew: promised(ledger.skew),
     report: promised(ledger.report),
+    explain: promised(ledger.explain),
     resumePoint: promised(ledger.resumePoint),
     totals: promised(ledger.totals),
     verify: promised(ledger.verify),
     rebuild: promised(ledger.rebuild),
     runs: promised(ledger.runs),
     events: promised(ledger.events),
+    streams: promised(ledger.streams),
+    tasks: promised(ledger.tasks),
     partitions: promised(ledger.partitions),
     checkpoints: promised(ledger.checkpoints),
     outstanding: promised(ledger.outstanding),

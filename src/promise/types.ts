@@ -1,10 +1,12 @@
 import type {
   BatchReport,
   Deadlines,
+  Explanation,
   InheritedWork,
   InTransaction,
   JoinOptions,
   Mark,
+  Moment,
   OutputTotal,
   Overdue,
   ParkedItem,
@@ -85,6 +87,8 @@ export interface Run<Task extends string = string> {
   fail(reason: string | Error): Promise<void>
   /** The debug report. */
   report(): Promise<string>
+  /** What holds the run up, if anything does. */
+  explain(): Promise<Explanation>
 }
 
 /** A typed query for each view. */
@@ -107,8 +111,10 @@ export interface Ledger extends Queries {
   prune(options?: PruneOptions): Promise<ReadonlyArray<Pruned>>
   /** How evenly each keyed task of a run is loaded, the most skewed first. Empty before any has had records. */
   skew(pipeline: string, run?: number): Promise<ReadonlyArray<Skew>>
-  /** The debug report of a run, by default the newest. */
-  report(pipeline: string, run?: number): Promise<string>
+  /** The debug report of a run, by default the newest, as it stands or as it stood at a moment. */
+  report(pipeline: string, run?: number, moment?: Moment): Promise<string>
+  /** What holds a run up, by default the newest. */
+  explain(pipeline: string, run?: number): Promise<Explanation>
   /** The newest released cursors as of a run, by default the newest. */
   resumePoint(pipeline: string, run?: number): Promise<ResumePoint>
   /** Over the pipeline's life, the released records that each output has completed and still owes. */

@@ -1,11 +1,11 @@
 import * as Effect from "effect/Effect"
 import { type Percentiles, percentilesOf } from "../../../domain/percentiles.ts"
-import { counted, duration, figure } from "../../../domain/text.ts"
+import { counted, figure, latency } from "../../../domain/text.ts"
 import type { CheckpointView, ReceiptView } from "../../../domain/views.ts"
 import { Ledger } from "../../ledger/ledger.ts"
+import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
 import type { RunFlags } from "../flags.ts"
-import { runNumber } from "../runs.ts"
 import { type Cell, formatInstant, formatTable } from "../table.ts"
 import { print, printJson } from "../terminal.ts"
 
@@ -29,7 +29,7 @@ const headings = [
   "accuracy",
 ]
 
-const took = (ms: number | null): string | null => (ms === null ? null : ms < 1000 ? `${ms} ms` : duration(ms))
+const took = (ms: number | null): string | null => (ms === null ? null : latency(ms))
 
 const receiptCells = ({ stream, output, rows, bytes, accuracy, abandoned }: ReceiptView): ReadonlyArray<Cell> => [
   stream,

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
 import { counted, quoted } from "../../../domain/text.ts"
+import { joinNewest } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
 import type { CommonFlags } from "../flags.ts"
-import { joinNewest } from "../runs.ts"
 import { print, printJson } from "../terminal.ts"
 
 export const flush = (pipeline: string, flags: CommonFlags): Promise<void> =>

@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect"
 import type { HostView } from "../../../domain/views.ts"
 import { Ledger } from "../../ledger/ledger.ts"
+import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
 import type { RunFlags } from "../flags.ts"
-import { runNumber } from "../runs.ts"
 import { type Cell, formatInstant, formatTable } from "../table.ts"
 import { print, printJson } from "../terminal.ts"
 

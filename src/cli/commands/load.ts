@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect"
 import { counted, duration, printable, quoted } from "../../../domain/text.ts"
+import { usageError } from "../../../infra/load-error.ts"
 import { Database } from "../../../infra/postgres/database.ts"
 import { findInputs } from "../../../infra/sources/inputs.ts"
 import { ledgerLayer } from "../../layer.ts"
@@ -75,14 +76,22 @@ export const load = (inputs: ReadonlyArray<string>, flags: LoadFlags): Promise<v
   const options: LoadOptions = { ...flags, inputs, nulls: flags.null, types: flags.type, deadlines: deadlinesOf(flags) }
   const connected = Effect.gen(function* () {
     say(`Using ${(yield* Database).description}.`)
+    if (flags.serve) {
+      const { serveAs } = yield* Effect.promise(() => import("./serve.ts"))
+      say(`Serving at ${yield* serveAs(flags)}`)
+    }
     return yield* flags.dryRun ? showDryRun(options, flags.json) : showLoad(options, flags.json)
   })
   const action = Effect.gen(function* () {
     // A mistake in the command should not have to wait for a database.
     yield* attempt(() => checkOptions(options))
+    if (!flags.serve && (flags.host ?? flags.port ?? flags.token) !== undefined)
+      return yield* Effect.fail(
+        usageError("--host, --port and --token go with --serve. The database is named by --db."),
+      )
     yield* attempt(() => findInputs(inputs, () => {}))
     if (yield* missingEmbedded(flags)) say("Creating the embedded database, which takes a few seconds this once.")
-    return yield* Effect.provide(connected, ledgerLayer({ db: flags.db }))
+    return yield* Effect.provide(Effect.scoped(connected), ledgerLayer({ db: flags.db }))
   })
   const next = inputs.includes("-")
     ? "A pipe is loaded all or nothing"

@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect"
 import { printable, quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
+import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
 import type { CommonFlags } from "../flags.ts"
-import { runNumber } from "../runs.ts"
 import { formatInstant, formatTable } from "../table.ts"
 import { print, printJson } from "../terminal.ts"
 

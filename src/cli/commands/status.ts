@@ -1,49 +1,64 @@
 import * as Effect from "effect/Effect"
+import type { Explanation } from "../../../domain/api.ts"
 import { counted, duration, printable } from "../../../domain/text.ts"
-import type { OutstandingView, RunView } from "../../../domain/views.ts"
+import type { RunView } from "../../../domain/views.ts"
 import { Ledger } from "../../ledger/ledger.ts"
+import { runNumber } from "../../ledger/run-number.ts"
+import { patiently } from "../../loader/retry.ts"
 import { query } from "../execute.ts"
-import type { CommonFlags } from "../flags.ts"
+import type { StatusFlags } from "../query-flags.ts"
 import { type Cell, formatInstant, formatTable } from "../table.ts"
-import { print, printJson } from "../terminal.ts"
+import { hasReader, print, redraw } from "../terminal.ts"
 
 const headings = ["pipeline", "run", "status", "started", "took", "read", "complete", "rejected", "note"]
+const watchEveryMs = 1000
 
-const noteOn = (run: RunView, short: OutstandingView | undefined): string | undefined =>
-  short
-    ? `checkpoint ${short.checkpoint} waits for ${counted(short.records, "record")} at ${printable(short.task)}`
-    : run.error?.split("\n")[0]
+const noteOn = ({ kind, blocker }: Explanation): string => {
+  const waits =
+    blocker?.checkpoint &&
+    `checkpoint ${blocker.checkpoint} waits for ${counted(blocker.records, "record")} at ${printable(blocker.task)}`
+  return [kind !== "healthy" && kind.replace("-", " "), waits].filter(Boolean).join(": ")
+}
 
-const rowOf = (run: RunView, short: OutstandingView | undefined): ReadonlyArray<Cell> => [
-  run.pipeline,
-  run.run,
-  run.status,
-  formatInstant(run.startedAt),
-  run.endedAt && duration(run.endedAt.getTime() - run.startedAt.getTime()),
-  run.recordsRead,
-  run.recordsComplete,
-  run.recordsRejected,
-  noteOn(run, short),
-]
+const rowOf = Effect.fnUntraced(function* (run: RunView) {
+  const ledger = yield* Ledger
+  const note =
+    run.status === "running"
+      ? noteOn(yield* patiently(ledger.explain(run.pipeline, run.run)))
+      : run.error?.split("\n")[0]
+  const took = run.endedAt && duration(run.endedAt.getTime() - run.startedAt.getTime())
+  const { pipeline, status: state, recordsRead, recordsComplete, recordsRejected } = run
+  return [
+    pipeline,
+    run.run,
+    state,
+    formatInstant(run.startedAt),
+    took,
+    recordsRead,
+    recordsComplete,
+    recordsRejected,
+    note,
+  ] satisfies Array<Cell>
+})
 
-export const status = (pipeline: string | undefined, flags: CommonFlags): Promise<void> =>
+const look = Effect.fnUntraced(function* (pipeline: string | undefined, json: boolean | undefined) {
+  const runs = yield* Ledger.use((ledger) =>
+    patiently(ledger.runs(pipeline === undefined ? { run: "newest" } : { pipeline })),
+  )
+  if (json) return JSON.stringify(runs)
+  return runs.length === 0 ? "No pipeline has run yet." : formatTable(headings, yield* Effect.forEach(runs, rowOf))
+})
+
+export const status = (pipeline: string | undefined, { watch, ...flags }: StatusFlags): Promise<void> =>
   query(
     flags,
     Effect.gen(function* () {
-      const ledger = yield* Ledger
-      // Fails for a pipeline that does not exist, where the view would only be empty.
-      if (pipeline !== undefined) yield* ledger.resumePoint(pipeline)
-      const runs = yield* ledger.runs(pipeline === undefined ? { run: "newest" } : { pipeline })
-      if (flags.json) return yield* printJson(runs)
-      if (runs.length === 0) return yield* print("No pipeline has run yet.")
-      const rows = yield* Effect.forEach(runs, (run) =>
-        Effect.map(
-          run.status === "running"
-            ? ledger.outstanding({ pipeline: run.pipeline, run: run.run, limit: 1 })
-            : Effect.succeed([]),
-          ([short]) => rowOf(run, short),
-        ),
-      )
-      yield* print(formatTable(headings, rows))
+      if (pipeline !== undefined) yield* runNumber(pipeline)
+      if (!watch) return yield* print(yield* look(pipeline, flags.json))
+      for (let shown = ""; hasReader(); yield* Effect.sleep(watchEveryMs)) {
+        const text = yield* look(pipeline, flags.json)
+        if (text !== shown) yield* flags.json ? print(text) : redraw(text)
+        shown = text
+      }
     }),
   )

@@ -1,11 +1,11 @@
 import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
-import { notFound } from "../ledger/arguments.ts"
-import { Ledger } from "../ledger/ledger.ts"
-import type { Run } from "../ledger/run.ts"
+import { notFound } from "./arguments.ts"
+import { Ledger } from "./ledger.ts"
+import type { Run } from "./run.ts"
 
 /** The number of a run, by default the newest. It fails if there is none, where a view would only be empty. */
-export const runNumber = (pipeline: string, run?: number): Effect.Effect<number, LedgerError, Ledger> =>
+export const runNumber = (pipeline: string, run?: number | "newest"): Effect.Effect<number, LedgerError, Ledger> =>
   Effect.flatMap(
     Ledger.use((ledger) => ledger.runs({ pipeline, run: run ?? "newest" })),
     ([found]) => (found ? Effect.succeed(found.run) : Effect.fail(notFound({ pipeline, run }))),

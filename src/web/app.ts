@@ -1,0 +1,115 @@
+import { readFile } from "node:fs/promises"
+import * as Effect from "effect/Effect"
+import { type Context, Hono, type MiddlewareHandler } from "hono"
+import { secureHeaders } from "hono/secure-headers"
+import type { LedgerError } from "../../domain/errors.ts"
+import { withoutPasswords } from "../../domain/text.ts"
+import { Database, pooled } from "../../infra/postgres/database.ts"
+import { ping } from "../../infra/postgres/figures.ts"
+import { NotFound } from "../ledger/arguments.ts"
+import type { Ledger } from "../ledger/ledger.ts"
+import { endpoints } from "./endpoints.ts"
+import { errorBody, readOnly } from "./guards.ts"
+import { metrics, metricsType } from "./metrics.ts"
+import { openApi } from "./openapi.ts"
+import { parseQuery, type Query } from "./parameters.ts"
+
+type Services = Ledger | Database
+
+const types: Readonly<Record<string, string>> = {
+  html: "text/html",
+  css: "text/css",
+  js: "text/javascript",
+  svg: "image/svg+xml",
+}
+
+const own = ["'self'"]
+const headers = secureHeaders({
+  strictTransportSecurity: false,
+  contentSecurityPolicy: {
+    defaultSrc: ["'none'"],
+    scriptSrc: own,
+    styleSrc: own,
+    connectSrc: own,
+    imgSrc: own,
+    baseUri: ["'none'"],
+  },
+})
+
+const statusOf = (error: LedgerError): 400 | 404 | 500 | 503 => {
+  if (error.code === "INVALID_ARGUMENT") return error instanceof NotFound ? 404 : 400
+  return error.transient ? 503 : 500
+}
+
+/** A file of the built package. The routes' patterns admit only the page's own. */
+const asset = async (context: Context, path: string): Promise<Response> => {
+  const content = await readFile(new URL(`../../${path}`, import.meta.url), "utf8").catch(() => undefined)
+  if (content === undefined) return context.notFound()
+  return context.body(content, 200, { "Content-Type": `${types[path.replace(/.*\./, "")]}; charset=utf-8` })
+}
+
+export const makeApp = Effect.fnUntraced(function* (
+  guards: ReadonlyArray<MiddlewareHandler>,
+): Effect.fn.Return<Hono, never, Services> {
+  const run = Effect.runPromiseWith(yield* Effect.context<Services>())
+  const respond = (context: Context, answer: Effect.Effect<Response, LedgerError, Services>): Promise<Response> =>
+    run(
+      Effect.catch(answer, (error) =>
+        Effect.succeed(context.json(errorBody(error.code, withoutPasswords(error.message)), statusOf(error))),
+      ),
+    )
+
+  const app = new Hono()
+  app.use(headers, ...guards, readOnly, async (context, next) => {
+    await next()
+    context.header("Cache-Control", "no-store")
+  })
+  app.notFound((context) =>
+    context.json(errorBody("NOT_FOUND", "There is no such path. /api/openapi.json lists them."), 404),
+  )
+
+  app.get("/", (context) => asset(context, "src/web/page/index.html"))
+  app.get("/src/web/page/:file{[a-z-]+\\.(?:js|css|svg)}", (context) =>
+    asset(context, `src/web/page/${context.req.param("file")}`),
+  )
+  for (const shared of ["domain/text.js", "domain/percentiles.js"])
+    app.get(`/${shared}`, (context) => asset(context, shared))
+
+  // It needs no token, so it says nothing of the database.
+  app.get("/healthz", (context) =>
+    Database.use((database) => ping(pooled(database, "ledger"))).pipe(
+      Effect.timeout(5000),
+      Effect.match({ onSuccess: () => context.json({ ok: true }), onFailure: () => context.json({ ok: false }, 503) }),
+      run,
+    ),
+  )
+  app.get("/metrics", (context) =>
+    respond(
+      context,
+      Effect.map(metrics, (text) => context.body(text, 200, { "Content-Type": metricsType })),
+    ),
+  )
+  app.get("/api/openapi.json", (context) =>
+    respond(
+      context,
+      Effect.map(openApi, (description) => context.json(description)),
+    ),
+  )
+  for (const [name, endpoint] of endpoints) {
+    app.get(`/api/${name}`, (context) => {
+      const { searchParams } = new URL(context.req.url)
+      const linkTo = (changes: Query): string => {
+        for (const [key, value] of Object.entries(changes)) searchParams.set(key, String(value))
+        return `/api/${name}?${searchParams.toString()}`
+      }
+      const answer = Effect.flatMap(Effect.fromResult(parseQuery(searchParams, endpoint)), (query) =>
+        endpoint.answer(query, linkTo),
+      )
+      return respond(
+        context,
+        Effect.map(answer, (body) => Response.json(body)),
+      )
+    })
+  }
+  return app
+})

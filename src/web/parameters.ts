@@ -1,0 +1,63 @@
+import * as Result from "effect/Result"
+import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { quoted } from "../../domain/text.ts"
+import type { EventFilter } from "../../domain/views.ts"
+
+export interface Query extends EventFilter {
+  readonly at?: string | undefined
+}
+
+export type Parameter = keyof Query
+
+export const maxLimit = 1000
+
+interface Reader<A> {
+  readonly description: string
+  readonly schema: object
+  /** Nothing if the text is not such a value. */
+  read(text: string): A | undefined
+}
+
+const text = (description: string): Reader<string> => ({ description, schema: { type: "string" }, read: String })
+
+const count = (description: string): Reader<number> => ({
+  description,
+  schema: { type: "integer", minimum: 0 },
+  read: (digits) => (/^\d{1,15}$/.test(digits) ? Number(digits) : undefined),
+})
+
+export const parameters: { readonly [Name in Parameter]-?: Reader<Query[Name]> } = {
+  pipeline: text("a pipeline's name"),
+  run: { ...text("a run's number, or newest"), read: (run) => (run === "newest" ? run : count("").read(run)) },
+  limit: count(`the size of a page: 100 by default, and at most ${maxLimit}`),
+  offset: count("the number of rows to skip"),
+  descending: {
+    description: "true or false",
+    schema: { type: "boolean" },
+    read: (flag) => (/^(true|false)$/.test(flag) ? flag === "true" : undefined),
+  },
+  afterSeq: count("the number of the last event that is not wanted"),
+  types: { ...text("types of event, as a,b"), read: (types) => types.split(",") },
+  stream: text("a stream's name"),
+  task: text("a task's name"),
+  partition: count("a partition's number"),
+  at: text("an event's number, or an ISO 8601 time"),
+}
+
+/** A misspelt parameter is refused, since ignoring it would answer another question. */
+export const parseQuery = (
+  given: URLSearchParams,
+  { required, optional }: Record<"required" | "optional", ReadonlyArray<Parameter>>,
+): Result.Result<Query, LedgerError> => {
+  const known = [...required, ...optional]
+  const refuse = (message: string): Result.Result<Query, LedgerError> => Result.fail(invalidArgument(message))
+  const query: Record<string, unknown> = {}
+  for (const [key, value] of given) {
+    const name = known.find((other) => other === key)
+    if (!name) return refuse(`There is no parameter ${quoted(key)} here. There are: ${known.join(", ")}.`)
+    query[name] = parameters[name].read(value)
+    if (query[name] === undefined) return refuse(`${name} takes ${parameters[name].description}.`)
+  }
+  const missing = required.find((name) => !given.has(name))
+  return missing ? refuse(`The parameter ${missing} is needed.`) : Result.succeed(query)
+}

@@ -1,0 +1,121 @@
+import { expect, it } from "vitest"
+import { explain } from "../../domain/explain/explain.ts"
+import {
+  aRun,
+  at,
+  complete,
+  end,
+  endStream,
+  finish,
+  given,
+  mark,
+  persisted,
+  read,
+  staged,
+  tally,
+  twoTasks,
+} from "../support/given.ts"
+
+const explained = ({ state }, seconds, isAttended = true) => explain(state, { nowMs: seconds * 1000, isAttended })
+const upload = (seconds, records, partition) => at(seconds * 1000, staged(records, { task: "upload", partition }))
+
+const uploading = aRun({
+  tasks: { upload: { reaches: "staged", partitions: 4 }, insert: { reaches: "complete", after: "upload" } },
+}).given(read(1000), mark("a"))
+const stalled = uploading.given(
+  upload(2, 130, 3),
+  upload(188, 200, 0),
+  upload(189, 200, 1),
+  upload(190, 100, 2),
+  at(190_000, complete(630)),
+)
+
+it("names a stalled partition, its task and the number", () => {
+  expect(explained(stalled, 192)).toEqual({
+    pipeline: "shop",
+    run: 1,
+    status: "running",
+    kind: "stalled-partition",
+    text: "Run 1 of shop has a stalled partition. Checkpoint 1 of orders has waited 3 m 12 s for 370 records. upload has staged 630 of 1,000; its partition 3 last reported 3 m 10 s ago.",
+    blocker: {
+      checkpoint: 1,
+      stream: "orders",
+      task: "upload",
+      records: 370,
+      since: new Date(0),
+      partitions: [{ partition: 3, reportedAt: new Date(2000) }],
+    },
+  })
+})
+
+it("calls an output slow while it reports at its usual pace, however long that is", () => {
+  const slow = given(read(1000), mark("a"), at(30_000, complete(100)), at(60_000, complete(100)))
+  expect(explained(slow, 85)).toMatchObject({
+    kind: "slow-output",
+    blocker: { task: "insert", records: 800, partitions: [] },
+  })
+  expect(explained(slow, 160).kind).toBe("stalled-partition")
+})
+
+it("does not blame a partition that the route gives nothing", () => {
+  expect(explained(uploading.given(upload(59, 10, 0), at(59_000, complete(10))), 60).kind).toBe("slow-output")
+})
+
+it("points past the first task that is short, to one whose queue may be full", () => {
+  const { text, blocker } = explained(
+    twoTasks("staged").given(read(1000), mark("a"), staged(300, { task: "format" })),
+    60,
+  )
+  expect(blocker).toMatchObject({ task: "format", records: 700 })
+  expect(text).toContain("held back by insert, which has yet to report 300 records")
+})
+
+it("tells a source without cursors from one that a stall keeps from its next", () => {
+  expect(explained(given(read(500), complete(500)), 60)).toMatchObject({
+    kind: "no-cursor",
+    blocker: null,
+    text: expect.stringContaining("500 records of orders over 1 m 0 s"),
+  })
+  expect(explained(given(read(500)), 60).kind).toBe("no-cursor")
+  expect(explained(given(read(500), complete(100)), 60)).toMatchObject({
+    kind: "stalled-partition",
+    blocker: { checkpoint: null, records: 400 },
+  })
+})
+
+it("says that a process is dead, and still who was short", () => {
+  expect(explained(stalled, 200, false)).toMatchObject({
+    kind: "dead-process",
+    blocker: { records: 370 },
+    text: expect.stringContaining("last event was 10 s ago"),
+  })
+})
+
+it("names the host that has not marked", () => {
+  const { kind, text } = explained(aRun({ hosts: ["a", "b"] }).given({ type: "Mark", host: "a", number: 1 }), 60)
+  expect([kind, text]).toEqual(["awaiting-host", expect.stringContaining("the part of b (never heard from)")])
+})
+
+it("waits for persisted records only once their stream has ended", () => {
+  const overwriting = twoTasks("persisted").given(read(9), mark("a"), persisted(9, { task: "format" }))
+  expect(explained(overwriting, 60).kind).toBe("healthy")
+  expect(explained(overwriting.given(endStream()), 60).blocker).toMatchObject({
+    task: "insert",
+    records: 9,
+    checkpoint: null,
+  })
+})
+
+it("says so of a run that is healthy, finished or failed", () => {
+  expect(explained(uploading, 1)).toMatchObject({ kind: "healthy", blocker: { task: "upload", records: 1000 } })
+  expect(explained(given(read(5), mark("a"), complete(5), read(1), mark("b"), complete(tally(1, 1))), 99).text).toBe(
+    "Run 1 of shop is healthy. It has read 6 records, no checkpoint is pending, and its last event was 1 m 39 s ago.",
+  )
+  expect(explained(given(read(5), complete(5), endStream(), end("insert"), finish), 5, false)).toMatchObject({
+    kind: "finished",
+    blocker: null,
+  })
+  expect(explained(stalled.given({ type: "Fail", reason: "No\u001b luck" }), 9999, false).text).toMatch(
+    /ago: No\\u001b luck\. This is how it stood at its end\. .* 3 m 10 s for 370/,
+  )
+})
