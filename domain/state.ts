@@ -71,6 +71,8 @@ export interface PartitionRow extends Counts {
   readonly output: boolean
   readonly inputs: number
   readonly reports: number
+  /** The newest checkpoint that it has reported records of, by its `since`. */
+  readonly upTo: number
   readonly ended: boolean
   /** The states that the partition has reported. */
   readonly states: ReadonlyArray<BatchState>

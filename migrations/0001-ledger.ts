@@ -108,6 +108,7 @@ create table loadledger.partition (
   filtered bigint not null,
   inputs bigint not null,
   reports bigint not null,
+  up_to bigint not null,
   ended boolean not null,
   states text[] not null,
   reported_at_ms bigint,

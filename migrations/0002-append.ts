@@ -28,9 +28,10 @@ begin
     insert into loadledger.partition
     select * from jsonb_populate_recordset(jsonb_populate_record(null::loadledger.partition, blank), changed->'partitions')
     on conflict (run_id, stream, task, partition) do update
-    set (processed, staged, persisted, complete, rejected, filtered, inputs, reports, ended, states, reported_at_ms) =
+    set (processed, staged, persisted, complete, rejected, filtered, inputs, reports, up_to, ended, states, reported_at_ms) =
       (excluded.processed, excluded.staged, excluded.persisted, excluded.complete, excluded.rejected,
-       excluded.filtered, excluded.inputs, excluded.reports, excluded.ended, excluded.states, excluded.reported_at_ms);
+       excluded.filtered, excluded.inputs, excluded.reports, excluded.up_to,
+       excluded.ended, excluded.states, excluded.reported_at_ms);
   end if;
 
   if changed ? 'accounts' then

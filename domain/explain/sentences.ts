@@ -52,7 +52,7 @@ export const taskSentence = (
       ({ partition, reportedAtMs }) =>
         `partition ${partition} ${reportedAtMs === null ? "has never reported" : `last reported ${ago(reportedAtMs, nowMs)}`}`,
     )
-  const more = partitions.length > maxNamed ? [`${partitions.length - maxNamed} more have not ended`] : []
+  const more = partitions.length > maxNamed ? [`${counted(partitions.length - maxNamed, "other")} likewise`] : []
   const progress = `${printable(task.task)} has ${state === "complete" ? "completed" : state} ${figure(due - records)} of ${figure(due)}`
   return named.length > 0 ? `${progress}; its ${listOf([...named, ...more])}.` : `${progress}.`
 }

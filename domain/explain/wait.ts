@@ -118,5 +118,8 @@ export const silentOf = (
   }
   const open = openPartitionsOf(state, shortfall)
   const isAtWork = open.some((row) => !isSilent(row))
-  return open.filter((row) => isSilent(row) && (row.reportedAtMs !== null || !isAtWork))
+  const silent = open.filter((row) => isSilent(row) && (row.reportedAtMs !== null || !isAtWork))
+  // One full queue soon starves the other partitions. Those that got past the checkpoint are not the cause.
+  const behind = silent.filter(({ upTo }) => upTo <= shortfall.account.since)
+  return behind.length > 0 ? behind : silent
 }

@@ -15,6 +15,7 @@ const declare = ({ start: { tasks } }: RunState, stream: string): ReadonlyArray<
       output: isOutput(tasks, name),
       inputs: 0,
       reports: 0,
+      upTo: -1,
       ended: false,
       states: [],
       reportedAtMs: null,
@@ -22,13 +23,13 @@ const declare = ({ start: { tasks } }: RunState, stream: string): ReadonlyArray<
   )
 
 const count = (before: PartitionRow, event: EventOf<"BatchRecorded">, atMs: number): PartitionRow => {
-  const after = movesOf(event)
-    .filter((move) => move.posting.stream === before.stream)
-    .reduce(applyMove, before)
+  const moves = movesOf(event).filter((move) => move.posting.stream === before.stream)
+  const after = moves.reduce(applyMove, before)
   return {
     ...after,
     inputs: before.inputs + (event.inputs ?? accounted(after) - accounted(before)),
     reports: before.reports + 1,
+    upTo: Math.max(before.upTo, moves.at(-1)?.posting.since ?? -1),
     states: before.states.includes(event.state) ? before.states : [...before.states, event.state],
     reportedAtMs: atMs,
   }

@@ -48,6 +48,11 @@ it("names a stalled partition, its task and the number", () => {
   })
 })
 
+it("singles it out when its full queue has silenced the others too", () => {
+  const later = [0, 1, 2].map((partition) => upload(191, tally(10, 1), partition))
+  expect(explained(stalled.given(read(40), ...later), 2000).blocker.partitions).toMatchObject([{ partition: 3 }])
+})
+
 it("calls an output slow while it reports at its usual pace, however long that is", () => {
   const slow = given(read(1000), mark("a"), at(30_000, complete(100)), at(60_000, complete(100)))
   expect(explained(slow, 85)).toMatchObject({

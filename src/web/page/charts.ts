@@ -17,12 +17,13 @@ interface Frame {
   draw(label: string, ends: readonly [string, string], ...marks: ReadonlyArray<SVGElement>): SVGElement
 }
 
-/** Axes from 0 to a round number at or above `most`. */
-const frameOf = (width: number, most: number, format: (value: number) => string): Frame => {
+/** Axes from 0 to a round number at or above `most`. With a `root` of 2, small values stay visible beside a large one. */
+const frameOf = (width: number, most: number, format: (value: number) => string, root = 1): Frame => {
   const unit = 10 ** Math.floor(Math.log10(Math.max(2, most)))
   const ceiling = unit * ([1, 2, 4, 6, 8].find((step) => step * unit >= Math.max(2, most)) ?? 10)
-  const y = (value: number): number => Math.round(height - bottom - ((height - top - bottom) * value) / ceiling)
-  const grid = [0, ceiling / 2, ceiling].flatMap((value) => [
+  const y = (value: number): number =>
+    Math.round(height - bottom - (height - top - bottom) * (value / ceiling) ** (1 / root))
+  const grid = [0, ceiling / 2 ** root, ceiling].flatMap((value) => [
     svg("line", { x1: left, x2: width, y1: y(value), y2: y(value) }),
     svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, format(value)),
   ])
@@ -86,7 +87,7 @@ export const durationChart = (
   width: number,
 ): ReadonlyArray<Element> => {
   if (checkpoints.length === 0) return [note("No checkpoint has been marked yet.")]
-  const { x, y, draw } = frameOf(width, Math.max(...checkpoints.map((row) => waitedMs(row, untilMs))), latency)
+  const { x, y, draw } = frameOf(width, Math.max(...checkpoints.map((row) => waitedMs(row, untilMs))), latency, 2)
   const slot = (x(1) - x(0)) / checkpoints.length
   const bars = checkpoints.map((row, index) => {
     const [ms, kind] = [waitedMs(row, untilMs), row.alignment ?? row.status]
@@ -100,7 +101,7 @@ export const durationChart = (
   })
   const { p50, p95, p99 } = percentilesOf(checkpoints.flatMap(({ durationMs }) => durationMs ?? []))
   const percentiles = Object.entries({ p50, p95, p99 }).flatMap(([name, ms]) =>
-    ms === null ? [] : html("span", {}, `${name} ${latency(ms)}`),
+    ms === null ? [] : `${name} ${latency(ms)}`,
   )
   return [
     draw(
@@ -108,6 +109,6 @@ export const durationChart = (
       [`#${checkpoints[0]?.checkpoint}`, `#${checkpoints.at(-1)?.checkpoint}`],
       ...bars,
     ),
-    legend(dot("aligned"), dot("unaligned"), dot("pending"), ...percentiles),
+    legend(dot("aligned"), dot("unaligned"), dot("pending"), html("span", {}, percentiles.join(", "))),
   ]
 }
