@@ -1,0 +1,171 @@
+import * as Effect from "effect/Effect"
+import { invalidArgument } from "../../dist/domain/errors.js"
+import { initialState, withRows } from "../../dist/domain/evolve.js"
+import { pinsIn } from "../../dist/domain/history.js"
+import { checkpointKey, partitionKey } from "../../dist/domain/state.js"
+import { subjectOf } from "../../dist/domain/subjects.js"
+import { shareKey } from "../../dist/domain/tally.js"
+
+const keys = { streams: (row) => row.stream, partitions: partitionKey, accounts: shareKey, checkpoints: checkpointKey }
+const noRows = { run: { version: 0 }, streams: [], partitions: [], accounts: [], checkpoints: [] }
+
+const merged = (rows, changed) => {
+  const all = { run: changed.run }
+  for (const [name, key] of Object.entries(keys))
+    all[name] =
+      changed[name].length === 0
+        ? rows[name]
+        : [...new Map([...rows[name], ...changed[name]].map((row) => [key(row), row])).values()]
+  return all
+}
+
+const isOf = (item, { stream, task, since, ids }) =>
+  item.stream === stream && item.task === task && item.since === since && (ids?.includes(item.id) ?? true)
+
+/**
+ * What the migrations' functions do, for one pipeline and in memory. Every operation takes no time, and a transaction
+ * is one operation. `onCommit` sees each append before anyone else can.
+ */
+export const makeMemoryStore = (onCommit) => {
+  let data = { runs: [], spool: [], history: [] }
+  let serial = 0
+  const attendants = new Map()
+
+  const withRun = (id, use) =>
+    Effect.suspend(() => {
+      const run = data.runs.find((other) => other.id === id)
+      return run ? Effect.succeed(use(run)) : Effect.fail(invalidArgument("This database does not hold the run."))
+    })
+  const change = (to) => void (data = { ...data, ...to })
+  const changeRun = (run, to) => change({ runs: data.runs.map((other) => (other === run ? { ...run, ...to } : other)) })
+  const about = (run, subjects) => run.entries.filter(({ subject }) => subjects.includes(subject))
+
+  const append = (commit, alongside) =>
+    withRun(commit.runId, (run) => {
+      if (run.rows.run.version !== commit.version || about(run, commit.unseen).length > 0) return false
+      if (commit.entries.length === 0) return true
+      const rows = merged(run.rows, commit.rows)
+      changeRun(run, {
+        rows,
+        entries: [...run.entries, ...commit.entries.map((entry) => ({ ...entry, subject: subjectOf(entry.event) }))],
+      })
+      const { spooled, unspooled } = commit.payloads
+      const isVoid = (item) =>
+        rows.run.status !== "running" &&
+        item.run === run.number &&
+        rows.checkpoints.find(({ checkpoint }) => checkpoint === item.checkpoint).releasedAtMs === null
+      const spool = [...data.spool, ...spooled.map((item) => ({ ...item, run: run.number, serial: ++serial }))]
+      change({ spool: spool.filter((item) => !isVoid(item) && !unspooled.some((done) => isOf(item, done))) })
+      alongside?.(commit)
+      onCommit(commit, data.spool)
+      return true
+    })
+
+  const log = {
+    append: (commit) => append(commit),
+    load: (id) => withRun(id, ({ entries, rows }) => withRows(initialState(entries[0].event), rows)),
+    read: (id, afterSeq, limit) =>
+      Effect.sync(() => data.runs.find((run) => run.id === id)?.entries.slice(afterSeq, afterSeq + limit) ?? []),
+    recall: (id, subjects) => withRun(id, (run) => about(run, subjects)),
+  }
+
+  const released = ({ rows }) => rows.checkpoints.filter(({ releasedAtMs }) => releasedAtMs !== null)
+  const pipeline = {
+    history: Effect.sync(() => data.history),
+    note: (event) => Effect.sync(() => change({ history: [...data.history, event] })),
+    newestReleased: Effect.sync(() =>
+      data.runs.flatMap((run) => released(run).map(({ checkpoint }) => ({ run: run.number, checkpoint }))).at(-1),
+    ),
+    pinManifest: () => Effect.void,
+    spooled: Effect.sync(() => {
+      const groups = new Map()
+      for (const { stream, task, records, bytes } of data.spool) {
+        const before = groups.get(`${stream} ${task}`) ?? { records: 0, bytes: 0 }
+        groups.set(`${stream} ${task}`, {
+          stream,
+          task,
+          records: before.records + records,
+          bytes: before.bytes + bytes,
+        })
+      }
+      return [...groups.values()]
+    }),
+    adoptSpool: ({ stream, task, since }) =>
+      Effect.sync(() =>
+        change({
+          spool: data.spool.map((item) =>
+            item.stream === stream && item.task === task ? { ...item, since, id: `#${item.serial}` } : item,
+          ),
+        }),
+      ),
+    holdings: Effect.sync(() =>
+      data.runs.map((run) => {
+        const lanes = released(run).map(({ stream }) => stream ?? "")
+        return {
+          ...run.rows.run,
+          id: run.id,
+          run: run.number,
+          events: run.entries.length,
+          cursors: lanes,
+          receipts: lanes,
+        }
+      }),
+    ),
+    remove: (ids) => Effect.sync(() => change({ runs: data.runs.filter(({ id }) => !ids.includes(id)) })),
+    stagingTables: Effect.succeed([]),
+  }
+
+  const isAttended = (id) => Effect.sync(() => [...(attendants.get(id) ?? [])].some(({ isAlive }) => isAlive))
+  const own = {
+    ...log,
+    isAttended,
+    pipeline: () => pipeline,
+    view: () => Effect.sync(() => [...pinsIn(data.history).values()]),
+    lockPipeline: () => Effect.sync(() => data.runs.at(-1)?.id),
+    lockRun: () => Effect.void,
+    evict: () => Effect.void,
+    createRun: ({ id, number }) =>
+      Effect.sync(() => change({ runs: [...data.runs, { id, number, pipeline: "p", entries: [], rows: noRows }] })),
+    clearRows: (id) => withRun(id, (run) => changeRun(run, { rows: noRows })),
+    putRows: (id, rows) => withRun(id, (run) => changeRun(run, { rows: merged(run.rows, rows) })),
+    allRows: (id) => withRun(id, ({ rows }) => rows),
+  }
+
+  const atomically = (use) =>
+    Effect.flatMap(Effect.context(), (services) => {
+      const before = data
+      const exit = Effect.runSyncExitWith(services)(use(own))
+      if (exit._tag === "Failure") data = before
+      return exit
+    })
+
+  return {
+    data: () => data,
+    /** The store as one process reaches it. Every call that would cross the network goes through `wire`. */
+    connect: (process, wire) => {
+      const remote = {
+        ...log,
+        transaction: (_, use) => atomically(use),
+        snapshot: atomically,
+        findRuns: ({ run }) =>
+          Effect.sync(() =>
+            run === "newest" ? data.runs.slice(-1) : data.runs.filter(({ number }) => number === (run ?? number)),
+          ),
+        spool: ({ number }) =>
+          Effect.sync(() =>
+            data.spool
+              .filter(({ run }) => run < number)
+              .sort((a, b) => a.run - b.run || a.checkpoint - b.checkpoint || a.serial - b.serial),
+          ),
+      }
+      return {
+        ...Object.fromEntries(Object.entries(remote).map(([name, call]) => [name, (...args) => wire(call(...args))])),
+        within: (transaction) => Effect.succeed({ ...log, append: (commit) => append(commit, transaction.alongside) }),
+        attend: (id) => Effect.sync(() => void attendants.set(id, (attendants.get(id) ?? new Set()).add(process))),
+        leave: (id) => Effect.sync(() => void attendants.get(id)?.delete(process)),
+        hasAttendant: isAttended,
+        putSample: () => Effect.void,
+      }
+    },
+  }
+}

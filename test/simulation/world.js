@@ -1,0 +1,78 @@
+import * as Clock from "effect/Clock"
+import * as Context from "effect/Context"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as Logger from "effect/Logger"
+import * as Random from "effect/Random"
+import * as Scheduler from "effect/Scheduler"
+
+/**
+ * Simulated time, and processes that run in it. Everything happens on one thread, in an order that the dice decide. A
+ * process that is killed just gets no more turns, so none of its finalizers run.
+ */
+export const makeWorld = (dice) => {
+  let nowMs = 1_000_000
+  const ready = []
+  const timers = []
+
+  const cancellable = (entry) => () => void (entry.step = undefined)
+
+  const at = (atMs, step, process) => {
+    const entry = { atMs, step, process }
+    timers.splice(timers.findLastIndex((other) => other.atMs > atMs) + 1, 0, entry)
+    return cancellable(entry)
+  }
+
+  const spawn = () => {
+    const process = { isAlive: true, pausedUntilMs: 0 }
+    const soon = (step) => {
+      const entry = { step, process }
+      ready.push(entry)
+      return cancellable(entry)
+    }
+    const nanos = () => BigInt(nowMs) * 1_000_000n
+    const clock = {
+      currentTimeMillisUnsafe: () => nowMs,
+      currentTimeMillis: Effect.sync(() => nowMs),
+      currentTimeNanosUnsafe: nanos,
+      currentTimeNanos: Effect.sync(nanos),
+      monotonicTimeNanosUnsafe: nanos,
+      monotonicTimeNanos: Effect.sync(nanos),
+      sleep: (time) =>
+        Effect.callback((resume) =>
+          Effect.sync(at(nowMs + Math.ceil(Duration.toMillis(time)), () => resume(Effect.void), process)),
+        ),
+    }
+    const services = Context.make(Clock.Clock, clock).pipe(
+      Context.add(Scheduler.Scheduler, new Scheduler.MixedScheduler("async", soon)),
+      Context.add(Random.Random, { nextDoubleUnsafe: dice.next, nextIntUnsafe: () => dice.between(0, 2 ** 31) }),
+      Context.add(Logger.CurrentLoggers, new Set()),
+    )
+    return Object.assign(process, { fork: Effect.runForkWith(services) })
+  }
+
+  const take = ({ step, process }) => {
+    if (!step || process?.isAlive === false) return
+    if (process?.pausedUntilMs > nowMs) at(process.pausedUntilMs, step, process)
+    else step()
+  }
+
+  return {
+    spawn,
+    now: () => nowMs,
+    after: (ms, step) => at(nowMs + ms, step),
+    /** Lets time pass until the test holds, or for `limitMs`. An instant is always played out in full. */
+    run: (limitMs, isDone = () => false) => {
+      for (const untilMs = nowMs + limitMs; ; ) {
+        for (let steps = 0; ready.length > 0; steps++) {
+          if (steps > 1e6) throw new Error("A fiber spins without letting time pass.")
+          take(ready.splice(dice.between(0, ready.length - 1), 1)[0])
+        }
+        if (isDone()) return true
+        if (!(timers.at(-1)?.atMs <= untilMs)) return void (nowMs = untilMs)
+        nowMs = timers.at(-1).atMs
+        take(timers.pop())
+      }
+    },
+  }
+}
