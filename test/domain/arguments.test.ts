@@ -29,7 +29,7 @@ describe("a tally", () => {
 describe("a malformed command is refused", () => {
   it.for([-1, 1.5, 2 ** 53, Number.NaN, Number.POSITIVE_INFINITY, "10", null])("with the count %s", (count) => {
     for (const command of [read(count), complete(tally(count)), complete(1, { inputs: count }), end("insert", count)]) {
-      given(read(10)).when(command).expectRefused("INVALID_ARGUMENT")
+      given(read(10)).when(command).thenRefused("INVALID_ARGUMENT")
     }
   })
 
@@ -44,7 +44,7 @@ describe("a malformed command is refused", () => {
     ["a tally of another run", complete({ ...tally(1), run: "another" })],
     ["a cursor that is no string", mark(7)],
     ["a total past 2^53 - 1", read(Number.MAX_SAFE_INTEGER)],
-  ])("with %s", ([, command]) => given(read(10)).when(command).expectRefused("INVALID_ARGUMENT"))
+  ])("with %s", ([, command]) => given(read(10)).when(command).thenRefused("INVALID_ARGUMENT"))
 })
 
 describe("the tasks of a run", () => {

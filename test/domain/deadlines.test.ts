@@ -46,12 +46,12 @@ describe("a checkpoint's alignment", () => {
     parking()
       .given(at(29_000, complete(1000)))
       .when(at(30_000, escalate))
-      .expectRepeat()
+      .thenRepeat()
   })
 
   it("is unaligned with nothing parked if it times out at 30 s and drains at 30.1 s", () => {
-    parking().when(at(29_999, escalate)).expectRepeat()
-    parking().when(at(30_000, escalate)).expectEvents("CheckpointTimedOut")
+    parking().when(at(29_999, escalate)).thenRepeat()
+    parking().when(at(30_000, escalate)).thenEvents("CheckpointTimedOut")
     expect(releasedBy(parking().given(at(30_000, escalate)), 30_100, complete(1000))).toMatchObject({
       alignment: "unaligned",
       parked: 0,
@@ -69,15 +69,15 @@ describe("the ladder", () => {
   const run = marked({ flushAfterMs: 10_000, parkAfterMs: 30_000, failAfterMs: 90_000 }).given(complete(630))
 
   it("is climbed a step at a time, and each once", () => {
-    run.when(at(10_000, escalate)).expectEvents("CheckpointFlushed")
+    run.when(at(10_000, escalate)).thenEvents("CheckpointFlushed")
     const flushed = run.given(at(10_000, escalate))
-    flushed.when(at(20_000, escalate)).expectRepeat()
-    flushed.when(at(20_000, { type: "Flush", cause: "request" })).expectRepeat()
+    flushed.when(at(20_000, escalate)).thenRepeat()
+    flushed.when(at(20_000, { type: "Flush", cause: "request" })).thenRepeat()
     expect([run, flushed].map(({ state }) => nextDeadline(state))).toEqual([10_000, 30_000])
   })
 
   it("ends in a failure that says who owed what", () => {
-    run.when(at(90_000, escalate)).expectEvents("CheckpointFlushed", "CheckpointTimedOut", "RunFailed")
+    run.when(at(90_000, escalate)).thenEvents("CheckpointFlushed", "CheckpointTimedOut", "RunFailed")
     expect(run.given(at(90_000, escalate)).state.run.error).toBe(
       'Checkpoint 1 was not released within 1 m 30 s: insert owes 370 records of "orders".',
     )
@@ -93,21 +93,21 @@ describe("parking, with 630 of 1,000 durable", () => {
   const parked = run.given(at(30_000, park(370)))
 
   it("is refused for 369 and for 371, and releases with 370", () => {
-    run.when(at(30_000, park(369))).expectRefused("UNBALANCED", { expected: 370, actual: 369 })
-    run.when(at(30_000, park(371))).expectRefused("OVERCOUNT", { expected: 370, actual: 371 })
-    run.when(at(30_000, park(370))).expectEvents("CheckpointTimedOut", "RecordsParked", "CheckpointReleased")
+    run.when(at(30_000, park(369))).thenRefused("UNBALANCED", { expected: 370, actual: 369 })
+    run.when(at(30_000, park(371))).thenRefused("OVERCOUNT", { expected: 370, actual: 371 })
+    run.when(at(30_000, park(370))).thenEvents("CheckpointTimedOut", "RecordsParked", "CheckpointReleased")
     expect(releasedBy(run, 30_000, park(370))).toMatchObject({ alignment: "unaligned", parked: 370 })
   })
 
   it("is refused if the items do not cover the claim", () => {
-    run.when(at(30_000, park(370, { items: items(369) }))).expectRefused("UNBALANCED", { actual: 369 })
+    run.when(at(30_000, park(370, { items: items(369) }))).thenRefused("UNBALANCED", { actual: 369 })
   })
 
   it("is refused before the deadline, and in a run that has none", () => {
-    run.when(at(29_999, park(370))).expectRefused("INVALID_TRANSITION")
+    run.when(at(29_999, park(370))).thenRefused("INVALID_TRANSITION")
     marked({})
       .when(at(30_000, park(1000)))
-      .expectRefused("INVALID_ARGUMENT")
+      .thenRefused("INVALID_ARGUMENT")
   })
 
   it("totals 1,000 once they settle, and not 1,370", () => {
@@ -115,32 +115,34 @@ describe("parking, with 630 of 1,000 durable", () => {
     expect(lifetimeTotals(parked.given(complete(370)).state)).toMatchObject([
       { complete: 1000, owed: 0, parked: 0, rows: 1000, lagging: 0 },
     ])
-    parked.when(complete(371)).expectRefused("OVERCOUNT")
+    parked.when(complete(371)).thenRefused("OVERCOUNT")
   })
 
   it("parks and releases nothing over the cap, and has room again once the spool has drained", () => {
     parking({ maxParkedBytes: 1849 })
       .given(complete(630))
       .when(at(30_000, park(370)))
-      .expectRefused("SPOOL_FULL", { expected: 1849, actual: 1850 })
+      .thenRefused("SPOOL_FULL", { expected: 1849, actual: 1850 })
     const full = parking({ maxParkedBytes: 1850 }).given(complete(630), read(1), mark("b"), at(30_000, park(370)))
-    full.when(at(30_000, park(1, { checkpoint: 2 }))).expectRefused("SPOOL_FULL")
+    full.when(at(30_000, park(1, { checkpoint: 2 }))).thenRefused("SPOOL_FULL")
     full
       .given(complete(370))
       .when(at(30_000, park(1, { checkpoint: 2 })))
-      .expectReleased([2])
+      .thenReleased([2])
   })
 
   it("can be repeated, keeps payloads out of its events, and shows in the report", () => {
-    parked.when(park(370)).expectRepeat()
+    parked.when(park(370)).thenRepeat()
     expect(JSON.stringify(run.when(at(30_000, park(370))).events())).not.toContain("12345")
     expect(debugReport(parked.state)).toContain("insert[TOTAL](PARKED): 370 records")
   })
 
   it("keeps the run from finishing, and the next one too", () => {
-    parked.given(endStream()).when(finish).expectRefused("UNBALANCED", { actual: 370 }, "parked")
-    const next = parked.given(complete(70)).nextRun([{ stream: "orders", task: "insert", records: 300, bytes: 1500 }])
-    next.given(endStream()).when(finish).expectRefused("UNBALANCED", { actual: 300 }, "parked")
+    parked.given(endStream()).when(finish).thenRefused("UNBALANCED", { actual: 370 }, "parked")
+    const next = parked
+      .given(complete(70))
+      .nextRun({ spooled: [{ stream: "orders", task: "insert", records: 300, bytes: 1500 }] })
+    next.given(endStream()).when(finish).thenRefused("UNBALANCED", { actual: 300 }, "parked")
     const done = next.given(complete(tally(300, -2)), endStream(), end("insert"), finish)
     expect(lifetimeTotals(done.state)).toMatchObject([{ complete: 1000, owed: 0, rows: 1000, lagging: 0 }])
   })
@@ -160,9 +162,9 @@ it("a replay goes through the tasks before a fork, and only to the output that o
       persisted(630, { task: "upload" }),
       park(370, { task: "upload" }),
     )
-    .nextRun([{ stream: "orders", task: "upload", records: 370, bytes: 1 }])
+    .nextRun({ spooled: [{ stream: "orders", task: "upload", records: 370, bytes: 1 }] })
   const replayed = tally(370, -3)
-  next.when(complete(replayed, { task: "fast" })).expectRefused("OVERCOUNT")
+  next.when(complete(replayed, { task: "fast" })).thenRefused("OVERCOUNT")
   const done = next.given(
     processed(replayed, { task: "format" }),
     persisted(replayed, { task: "upload" }),

@@ -24,35 +24,35 @@ describe("rule 7: nothing new follows end-of-stream", () => {
   it("refuses input 9 of a partition that ended at input 8", () =>
     ended
       .when(complete(1))
-      .expectRefused("AFTER_END_OF_STREAM", { task: "insert", partition: 0, expected: 8, actual: 9 }))
+      .thenRefused("AFTER_END_OF_STREAM", { task: "insert", partition: 0, expected: 8, actual: 9 }))
 
   it("does not read an ended stream", () =>
-    ended.when(read(1)).expectRefused("AFTER_END_OF_STREAM", { expected: 9, actual: 10 }))
-  it("lets other streams go on", () => ended.when(complete(tally(1, 0, "users"))).expectEvents("BatchRecorded"))
-  it("lets a cursor follow", () => ended.when(mark("last")).expectEvents("CheckpointMarked"))
+    ended.when(read(1)).thenRefused("AFTER_END_OF_STREAM", { expected: 9, actual: 10 }))
+  it("lets other streams go on", () => ended.when(complete(tally(1, 0, "users"))).thenEvents("BatchRecorded"))
+  it("lets a cursor follow", () => ended.when(mark("last")).thenEvents("CheckpointMarked"))
 
   it("takes either end twice", () => {
-    ended.when(endStream()).expectRepeat()
-    ended.when(end("insert")).expectRepeat()
+    ended.when(endStream()).thenRepeat()
+    ended.when(end("insert")).thenRepeat()
   })
 })
 
 describe("rule 8: a partition ends after all before it", () => {
   it("keeps a first task from ending before the stream", () =>
-    given().when(end("insert")).expectRefused("UPSTREAM_NOT_ENDED"))
+    given().when(end("insert")).thenRefused("UPSTREAM_NOT_ENDED"))
 
   it("catches an end that overtakes a sibling", () =>
     twoTasks("processed", 2)
       .given(endStream(), end("format", 0))
       .when(end("insert"))
-      .expectRefused("UPSTREAM_NOT_ENDED", { task: "insert" }, "format[1]"))
+      .thenRefused("UPSTREAM_NOT_ENDED", { task: "insert" }, "format[1]"))
 })
 
 describe("rule 9: the counts agree at the end", () => {
   it("refuses 9 inputs claimed for 8 reported", () => {
     const reported = given(read(100), complete(100, { inputs: 8 }), endStream())
-    reported.when(end("insert", 0, { inputs: 9 })).expectRefused("UNBALANCED", { expected: 8, actual: 9 })
-    reported.when(end("insert", 0, { inputs: 8 })).expectEvents("PartitionEnded")
+    reported.when(end("insert", 0, { inputs: 9 })).thenRefused("UNBALANCED", { expected: 8, actual: 9 })
+    reported.when(end("insert", 0, { inputs: 8 })).thenEvents("PartitionEnded")
   })
 
   it("refuses 989 counted of 990 handed on", () =>
@@ -65,7 +65,7 @@ describe("rule 9: the counts agree at the end", () => {
         end("format"),
       )
       .when(end("insert"))
-      .expectRefused("UNBALANCED", { task: "insert", partition: 0, expected: 990, actual: 989 }))
+      .thenRefused("UNBALANCED", { task: "insert", partition: 0, expected: 990, actual: 989 }))
 })
 
 describe("rule 10: a task is done when every partition is", () => {
@@ -80,18 +80,17 @@ describe("rule 10: a task is done when every partition is", () => {
 describe("rule 11: a run finishes when all is ended and complete", () => {
   const held = given(read(10), persisted(10, { batch: "b" }), endStream(), end("insert"))
 
-  it("not before the stream has ended", () => given().when(finish).expectRefused("UNBALANCED", { stream: "orders" }))
-  it("not before a partition has", () =>
-    given(endStream()).when(finish).expectRefused("UNBALANCED", { task: "insert" }))
+  it("not before the stream has ended", () => given().when(finish).thenRefused("UNBALANCED", { stream: "orders" }))
+  it("not before a partition has", () => given(endStream()).when(finish).thenRefused("UNBALANCED", { task: "insert" }))
 
   it("takes 10 persisted as enough to release, but not to finish", () => {
-    held.when(mark("a")).expectReleased([1])
-    held.when(finish).expectRefused("UNBALANCED", { expected: 10, actual: 0 })
+    held.when(mark("a")).thenReleased([1])
+    held.when(finish).thenRefused("UNBALANCED", { expected: 10, actual: 0 })
   })
 
   it("releases the unmarked tail as it finishes", () =>
     held
       .given(complete(10, { batch: "b" }))
       .when(finish)
-      .expectEvents("CheckpointMarked", "CheckpointReleased", "RunFinished"))
+      .thenEvents("CheckpointMarked", "CheckpointReleased", "RunFinished"))
 })

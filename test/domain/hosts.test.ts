@@ -10,13 +10,13 @@ describe("a shared checkpoint of two hosts", () => {
   const ahead = hosted().given(read(10, { host: "a" }), part("a", 1, "1"), read(20, { host: "a" }), part("a", 2, "2"))
 
   it("is marked when both have marked their parts, and released when both parts balance", () => {
-    ahead.when(complete(10)).expectReleased([])
+    ahead.when(complete(10)).thenReleased([])
     const marked = ahead.given(complete(10), read(5, { host: "b" }))
-    marked.when(part("b", 1, "1")).expectEvents("PartMarked", "CheckpointMarked")
+    marked.when(part("b", 1, "1")).thenEvents("PartMarked", "CheckpointMarked")
     marked
       .given(part("b", 1, "1"))
       .when(complete(5))
-      .expectReleased([1])
+      .thenReleased([1])
   })
 
   it("gets each host's reads by that host's own parts", () => {
@@ -25,28 +25,28 @@ describe("a shared checkpoint of two hosts", () => {
   })
 
   it("takes a repeated part, and refuses another cursor, a gap, a stranger and a read by nobody", () => {
-    ahead.when(part("a", 1, "1")).expectRepeat()
-    ahead.when(part("a", 1, "x")).expectRefused("CONFLICTING_REPEAT")
-    ahead.when(part("b", 2, "2")).expectRefused("INVALID_ARGUMENT", { expected: 1, actual: 2 })
-    ahead.when(part("b", undefined, "1")).expectRefused("INVALID_ARGUMENT")
-    ahead.when(part("c", 1, "1")).expectRefused("INVALID_ARGUMENT", {}, '"a", "b"')
-    ahead.when(read(1)).expectRefused("INVALID_ARGUMENT", {}, "Only a host")
+    ahead.when(part("a", 1, "1")).thenRepeat()
+    ahead.when(part("a", 1, "x")).thenRefused("CONFLICTING_REPEAT")
+    ahead.when(part("b", 2, "2")).thenRefused("INVALID_ARGUMENT", { expected: 1, actual: 2 })
+    ahead.when(part("b", undefined, "1")).thenRefused("INVALID_ARGUMENT")
+    ahead.when(part("c", 1, "1")).thenRefused("INVALID_ARGUMENT", {}, '"a", "b"')
+    ahead.when(read(1)).thenRefused("INVALID_ARGUMENT", {}, "Only a host")
   })
 
   it("does not wait for a host that has ended, which then reads no more", () => {
     ahead
       .given(complete(10), complete(tally(20, 1)))
       .when(tail("b"))
-      .expectReleased([1, 2])
+      .thenReleased([1, 2])
     ahead
       .given(tail("b"))
       .when(read(1, { host: "b" }))
-      .expectRefused("AFTER_END_OF_STREAM")
+      .thenRefused("AFTER_END_OF_STREAM")
   })
 
   it("fails at its deadline for a host that never marks", () => {
     const run = hosted({ deadlines: { flushAfterMs: 1, failAfterMs: 5000 } }).given(part("a", 1, "1"))
-    run.when(at(4999, { type: "Escalate" })).expectRepeat()
+    run.when(at(4999, { type: "Escalate" })).thenRepeat()
     expect(run.given(at(5000, { type: "Escalate" })).state.run.error).toContain('the host "b" has not marked its part')
   })
 })
@@ -68,20 +68,22 @@ describe("hosts resume", () => {
   })
 
   it("never without a host that has a cursor of its own, unless the pipeline restarts", () => {
-    const next = aRun({ hosts: ["a"] }, hosted().given(part("a", 1, "a1"), part("b", 1, "b1")).state)
-    next.when(read(1, { host: "a" })).expectRefused("INVALID_ARGUMENT", {}, 'The host "b"')
+    const next = hosted()
+      .given(part("a", 1, "a1"), part("b", 1, "b1"))
+      .nextRun({ hosts: ["a"] })
+    next.when(read(1, { host: "a" })).thenRefused("INVALID_ARGUMENT", {}, 'The host "b"')
     next
       .given({ type: "Restart" })
       .when(read(1, { host: "a" }))
-      .expectEvents("RecordsRead")
+      .thenEvents("RecordsRead")
   })
 })
 
 it("the last host to finish marks the tail and closes the run", () => {
   const run = hosted().given(read(3, { host: "a" }), complete(3), endStream(), end("insert"), { ...finish, host: "a" })
   expect(run.state.run.status).toBe("running")
-  run.when({ ...finish, host: "a" }).expectRepeat()
+  run.when({ ...finish, host: "a" }).thenRepeat()
   run
     .when({ ...finish, host: "b" })
-    .expectEvents("HostEnded", "CheckpointMarked", "CheckpointReleased", "HostFinished", "RunFinished")
+    .thenEvents("HostEnded", "CheckpointMarked", "CheckpointReleased", "HostFinished", "RunFinished")
 })

@@ -149,8 +149,8 @@ describe("a detached output", () => {
     twoOutputs().given(read(1000), mark("a"), complete(1000), complete(630, wrote(630, { task: "upload" })))
 
   it("holds a checkpoint up until then, and releases it with no further traffic", () => {
-    stalled().when(mark("b")).expectReleased([])
-    stalled().given(mark("b")).when(detach("upload")).expectReleased([1, 2])
+    stalled().when(mark("b")).thenReleased([])
+    stalled().given(mark("b")).when(detach("upload")).thenReleased([1, 2])
   })
 
   it("has a receipt of 630, incomplete, with 370 abandoned, and abandons what is read later too", () => {
@@ -172,15 +172,15 @@ describe("a detached output", () => {
 
   it("can report nothing more, nor can a task that leads to it alone", () => {
     const run = stalled().given(detach("upload"))
-    run.when(complete(370, { task: "upload" })).expectRefused("OUTPUT_DETACHED")
-    run.given(endStream()).when(end("pack")).expectRefused("OUTPUT_DETACHED")
-    run.when(detach("upload")).expectRepeat()
-    run.when(detach("pack")).expectRefused("INVALID_ARGUMENT", {}, "insert, upload")
+    run.when(complete(370, { task: "upload" })).thenRefused("OUTPUT_DETACHED")
+    run.given(endStream()).when(end("pack")).thenRefused("OUTPUT_DETACHED")
+    run.when(detach("upload")).thenRepeat()
+    run.when(detach("pack")).thenRefused("INVALID_ARGUMENT", {}, "insert, upload")
   })
 
   it("does not keep the run from finishing, and owes the next run nothing", () => {
     const run = stalled().given(detach("upload"), endStream(), end("insert"))
-    run.when(finish).expectEvents("RunFinished")
+    run.when(finish).thenEvents("RunFinished")
     expect(lifetimeTotals(run.nextRun().state)).toContainEqual(
       expect.objectContaining({ output: "upload", owed: 0, rows: 630, abandoned: 370 }),
     )

@@ -1,19 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { inheritedWork, lifetimeTotals } from "../../domain/inheritance.ts"
 import { cursorAt, startingPoint } from "../../domain/resume-point.ts"
-import {
-  aRun,
-  complete,
-  end,
-  endStream,
-  finish,
-  given,
-  mark,
-  markShared,
-  persisted,
-  read,
-  tally,
-} from "../support/given.ts"
+import { complete, end, endStream, finish, given, mark, markShared, persisted, read, tally } from "../support/given.ts"
 
 const resumesAt = (run, stream = "orders") => cursorAt(startingPoint(run.nextRun().state), stream)
 
@@ -23,8 +11,8 @@ describe("rule 12: a fenced run appends nothing", () => {
   it.for([read(1), mark("b"), complete(1), complete(9, { batch: "b" }), endStream(), finish])(
     "refuses $type",
     (command) => {
-      busy.given({ type: "Supersede", by: 2 }).when(command).expectRefused("RUN_SUPERSEDED")
-      busy.given({ type: "Fail", reason: "disk full" }).when(command).expectRefused("RUN_CLOSED")
+      busy.given({ type: "Supersede", by: 2 }).when(command).thenRefused("RUN_SUPERSEDED")
+      busy.given({ type: "Fail", reason: "disk full" }).when(command).thenRefused("RUN_CLOSED")
     },
   )
 
@@ -59,8 +47,8 @@ describe("rule 13: a run resumes from the newest released cursors", () => {
   })
 
   it("does not mix the kinds in one run", () => {
-    given(mark("a")).when(markShared("b")).expectRefused("MIXED_CURSORS")
-    given(markShared("a")).when(mark("b")).expectRefused("MIXED_CURSORS")
+    given(mark("a")).when(markShared("b")).thenRefused("MIXED_CURSORS")
+    given(markShared("a")).when(mark("b")).thenRefused("MIXED_CURSORS")
   })
 })
 
@@ -82,20 +70,21 @@ describe("rule 15: a run inherits what was released but is not complete", () => 
     heir
       .given(read(100), complete(100), endStream())
       .when(end("insert"))
-      .expectRefused("UNBALANCED", { expected: 1000, actual: 100 })
+      .thenRefused("UNBALANCED", { expected: 1000, actual: 100 })
     heir
       .given(persisted(inherited), endStream(), end("insert"))
       .when(finish)
-      .expectRefused("UNBALANCED", { expected: 900, actual: 0 })
+      .thenRefused("UNBALANCED", { expected: 900, actual: 0 })
   })
 
   it("cannot finish by leaving the output out", () =>
-    aRun({ tasks: { other: { reaches: "complete" } } }, heir.state)
+    heir
+      .nextRun({ tasks: { other: { reaches: "complete" } } })
       .given(endStream(), end("other"))
       .when(finish)
-      .expectRefused("UNBALANCED", { task: "insert", expected: 900, actual: 0 }))
+      .thenRefused("UNBALANCED", { task: "insert", expected: 900, actual: 0 }))
 
-  it("cannot complete 901", () => heir.when(complete(tally(901, -1))).expectRefused("OVERCOUNT", { expected: 900 }))
+  it("cannot complete 901", () => heir.when(complete(tally(901, -1))).thenRefused("OVERCOUNT", { expected: 900 }))
 
   it("hands on the 600 left after 300", () =>
     expect(inheritedWork(heir.given(complete(tally(300, -1))).nextRun().state)).toMatchObject([
@@ -103,7 +92,7 @@ describe("rule 15: a run inherits what was released but is not complete", () => 
     ]))
 
   it("forgets them on a restart, which must come first", () => {
-    heir.given({ type: "Restart" }, endStream(), end("insert")).when(finish).expectEvents("RunFinished")
-    heir.given(read(1)).when({ type: "Restart" }).expectRefused("INVALID_ARGUMENT")
+    heir.given({ type: "Restart" }, endStream(), end("insert")).when(finish).thenEvents("RunFinished")
+    heir.given(read(1)).when({ type: "Restart" }).thenRefused("INVALID_ARGUMENT")
   })
 })
