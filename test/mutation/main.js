@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process"
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { copyOfCheckout } from "../support/checkout.js"
+import { breakages } from "./rules.js"
+
+const folder = mkdtempSync(join(tmpdir(), "loadledger-mutation-"))
+const copy = copyOfCheckout(folder)
+
+/** The names of the tests that fail. The domain's need no database, which saves starting one. */
+const failuresIn = (file) => {
+  const tests = file.startsWith("domain")
+    ? ["test/domain", "--config", "no-database.config.js"]
+    : ["test/postgres/storage.test.ts"]
+  spawnSync("node_modules/.bin/vitest", ["run", ...tests, "--reporter", "json", "--outputFile", "results.json"], {
+    cwd: copy,
+  })
+  const { testResults } = JSON.parse(readFileSync(join(copy, "results.json"), "utf8"))
+  return testResults
+    .flatMap(({ assertionResults }) => assertionResults)
+    .flatMap(({ status, fullName }) => (status === "failed" ? fullName : []))
+}
+
+try {
+  writeFileSync(join(copy, "no-database.config.js"), "export default { test: { isolate: false } }")
+  if (failuresIn("domain").length > 0) throw new Error("Tests fail before anything is broken.")
+  for (const [rule, [file, right, wrong]] of Object.entries(breakages)) {
+    const source = readFileSync(join(copy, file), "utf8")
+    if (!source.includes(right)) throw new Error(`${file} no longer has the piece that breaks rule ${rule}.`)
+    writeFileSync(join(copy, file), source.replace(right, wrong))
+    const failures = failuresIn(file)
+    writeFileSync(join(copy, file), source)
+    const named = failures.find((name) => name.startsWith(`rule ${rule}:`)) ?? failures[0]
+    console.log(`Rule ${rule}: ${named ? `caught by ${failures.length}, such as "${named}"` : "NOT CAUGHT"}`)
+    if (!named) process.exitCode = 1
+  }
+} finally {
+  rmSync(folder, { recursive: true })
+}
