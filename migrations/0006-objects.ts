@@ -23,13 +23,16 @@ create table loadledger.object (
 create index on loadledger.object (pipeline, run);
 
 -- Replayed records were released by an earlier run, and count as checkpoint 0.
-create view loadledger.object_release as
-select o.run_id, o.key, coalesce(o.checkpoint, c.checkpoint, 0) as checkpoint
-from loadledger.object o left join loadledger.checkpoint c
-  on c.run_id = o.run_id and c.since = o.since and o.stream = any (c.streams) and c.released_at_ms is not null
-where o.bytes is not null and (o.since < 0 or coalesce(o.checkpoint, c.checkpoint) is not null);
+create function loadledger.released_with(o loadledger.object) returns bigint language sql stable as $$
+  select case when o.bytes is null then null when o.since < 0 then 0 else coalesce(o.checkpoint, (
+    select c.checkpoint from loadledger.checkpoint c
+    where c.run_id = o.run_id and c.checkpoint > o.since and c.since = o.since and o.stream = any (c.streams)
+      and c.released_at_ms is not null
+    order by c.checkpoint limit 1)) end
+$$;
 
 create view loadledger.objects as
-select o.pipeline, o.run, r.checkpoint, o.stream, o.location || '/' || o.key as url, o.bytes, o.records
-from loadledger.object o join loadledger.object_release r using (run_id, key);
+select o.pipeline, o.run, released.checkpoint, o.stream, o.location || '/' || o.key as url, o.bytes, o.records
+from loadledger.object o cross join loadledger.released_with(o) released (checkpoint)
+where released.checkpoint is not null;
 `

@@ -37,9 +37,7 @@ const tablesOfRuns = [
 export const removeRuns = (pipeline: string, runIds: ReadonlyArray<string>): ReadonlyArray<RawBuilder<unknown>> => {
   const ids = sql`any (${runIds}::uuid[])`
   return [
-    sql`
-      update loadledger.object o set checkpoint = x.checkpoint from loadledger.object_release x
-      where (x.run_id, x.key) = (o.run_id, o.key) and o.run_id = ${ids}`,
+    sql`update loadledger.object o set checkpoint = loadledger.released_with(o) where run_id = ${ids}`,
     sql`
       with gone as (delete from loadledger.run where id = ${ids} returning number, status)
       update loadledger.pipeline

@@ -1,9 +1,8 @@
 import { execFile } from "node:child_process"
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs"
-import { basename, join } from "node:path"
-import { fileURLToPath, pathToFileURL } from "node:url"
-
-export const checkout = fileURLToPath(new URL("../..", import.meta.url))
+import { mkdirSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { pathToFileURL } from "node:url"
+import { checkout } from "../support/checkout.js"
 
 /** Runs a program to its end, and returns its exit code and all that it printed. */
 export const execute = (cwd, program, args, env = {}) =>
@@ -18,15 +17,6 @@ const succeed = async (cwd, program, ...args) => {
   const { code, stdout, stderr } = await execute(cwd, program, args)
   if (code !== 0) throw new Error(`${program} ${args.join(" ")} ended with ${code}:\n${stdout}${stderr}`)
   return stdout
-}
-
-/** Packing builds, so it happens in a copy: other tests are using the checkout's `dist`. */
-export const copyOfCheckout = (folder) => {
-  const copy = join(folder, "source")
-  const generated = new Set([".git", ".loadledger", "dist", "node_modules"])
-  cpSync(checkout, copy, { recursive: true, filter: (path) => !generated.has(basename(path)) })
-  symlinkSync(join(checkout, "node_modules"), join(copy, "node_modules"))
-  return copy
 }
 
 export const tarballOf = async (source) =>

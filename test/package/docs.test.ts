@@ -1,10 +1,103 @@
-import { readFileSync } from "node:fs"
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "vitest"
-import { checkout } from "./consumer.ts"
+import { checkout } from "../support/checkout.js"
+import { bin, startProgram } from "../support/command-line.ts"
+import { freshDatabase, itOnServer, ledgerOn, scratchFolder } from "../support/databases.ts"
+import { compile } from "./consumer.ts"
 
-const read = (path) => readFileSync(join(checkout, "docs", path), "utf8")
+const read = (path) => readFileSync(join(checkout, path), "utf8")
+const pages = [
+  "README.md",
+  ...readdirSync(join(checkout, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+]
 
-it("the runtime's manual shows the example that is compiled and run", () => {
-  expect(/```ts\n(.*?)```/s.exec(read("runtime.md"))?.[1]).toBe(read("examples/loader.ts"))
+const examplesIn = (language) =>
+  pages.flatMap((page) =>
+    [...read(page).matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(([, code], index) => ({
+      page,
+      index,
+      code,
+    })),
+  )
+
+const opened = 'import { openLedger } from "loadledger"\nconst ledger = await openLedger()\n'
+
+/** What an excerpt takes for granted. */
+const surroundings = {
+  "docs/views.md 0": [opened, "await ledger.close()"],
+  "docs/api.md 1": [
+    `${opened}import pg from "pg"
+    const client = await new pg.Client(process.env.DATABASE_URL).connect()
+    await client.query("create table orders (id integer)")
+    const run = await ledger.startRun("p", { streams: ["s"], tasks: { insert: { reaches: "complete" } } })
+    const [ids, batch, tally] = [[1, 2], "b", await run.read("s", 2)]\n`,
+    "await Promise.all([client.end(), ledger.close()])",
+  ],
+}
+
+/** A folder in which `loadledger` is the built checkout, as a package and as a command. */
+const projectFolder = () => {
+  const project = scratchFolder()
+  mkdirSync(join(project, "node_modules"))
+  symlinkSync(checkout, join(project, "node_modules/loadledger"))
+  for (const name of ["effect", "pg", "@types"])
+    symlinkSync(join(checkout, "node_modules", name), join(project, "node_modules", name))
+  writeFileSync(join(project, "loadledger"), `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n`, { mode: 0o755 })
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }')
+  writeFileSync(join(project, "orders.csv"), read("docs/examples/orders.csv"))
+  return project
+}
+
+const runIn = (project, db, program, ...args) => {
+  const env = { DATABASE_URL: db, EXPORT_TO: "exported", PATH: `${project}:${process.env.PATH}` }
+  const { child, ended } = startProgram(program, args, { cwd: project, env })
+  child.stdin.end()
+  return ended
+}
+
+itOnServer.for(examplesIn("ts"))("example $index of $page compiles and runs", async ({ page, index, code }) => {
+  const [project, { db }] = [projectFolder(), await freshDatabase()]
+  const [before = "", after = ""] = surroundings[`${page} ${index}`] ?? []
+  expect(
+    await compile(project, "example.ts", before + code + after, { types: ["node"], skipLibCheck: true }),
+  ).toMatchObject({ code: 0, stdout: "" })
+  const { code: exitCode, stdout, stderr } = await runIn(project, db, process.execPath, "example.js")
+  expect(exitCode, stdout + stderr).toBe(0)
+})
+
+it("the example queries run", async () => {
+  const { db, query } = await freshDatabase()
+  await (await ledgerOn(db)).close()
+  for (const { code } of examplesIn("sql").filter((example) => example.code.startsWith("select")))
+    expect(await query(code)).toEqual([])
+})
+
+itOnServer("the job engine's script runs", async () => {
+  const { db, query } = await freshDatabase()
+  const { code } = examplesIn("sh").find(({ page }) => page === "docs/hosts.md")
+  expect(await runIn(projectFolder(), db, "sh", "-ec", code)).toMatchObject({ code: 0 })
+  expect(await query("select records_complete from loadledger.runs")).toEqual([["100"]])
+})
+
+it("every link between the pages leads somewhere", () => {
+  const anchorsOf = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    )
+  for (const page of pages) {
+    for (const [link, path, anchor] of read(page)
+      .replace(/```.*?```/gs, "")
+      .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = path ? join(page, "..", path) : page
+      expect(anchor ? anchorsOf(target).includes(anchor) : read(target) !== "", `${page}: ${link}`).toBe(true)
+    }
+  }
+})
+
+it("the runtime's manual shows the example file", () => {
+  expect(examplesIn("ts").find(({ page }) => page === "docs/runtime.md").code).toBe(read("docs/examples/loader.ts"))
 })

@@ -1,8 +1,9 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { afterAll, beforeAll, describe, expect, inject, it } from "vitest"
+import { checkout, copyOfCheckout } from "../support/checkout.js"
 import { freshDatabase } from "../support/databases.ts"
-import { checkout, compile, copyOfCheckout, execute, gitUrlOf, projectWith, tarballOf } from "./consumer.ts"
+import { compile, execute, gitUrlOf, projectWith, tarballOf } from "./consumer.ts"
 
 const example = (name) => readFileSync(join(checkout, "docs/examples", name), "utf8")
 const compiled = { code: 0, stdout: "", stderr: "" }

@@ -1,8 +1,9 @@
 import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { expect, it } from "vitest"
+import { checkout } from "../support/checkout.js"
 import { scratchFolder } from "../support/databases.ts"
-import { checkout, execute } from "./consumer.ts"
+import { execute } from "./consumer.ts"
 
 const tool = (name) => join(checkout, "node_modules/.bin", name)
 

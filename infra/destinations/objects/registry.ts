@@ -57,7 +57,7 @@ export const forgetObject = (session: Session, { runId, key }: RecordedObject): 
 /** A pipeline's runs, or one of them. */
 export type Runs = Pick<RunAddress, "pipeline"> & { readonly number?: number | undefined }
 
-const isReleased = sql`exists (select from loadledger.object_release x where (x.run_id, x.key) = (o.run_id, o.key))`
+const isReleased = sql`(loadledger.released_with(o) is not null)`
 
 const select = (
   session: Session,
