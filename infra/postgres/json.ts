@@ -4,10 +4,11 @@
  */
 const unstorable = /\\\\|\\u(0000|d[89a-f][0-9a-f]{2})|\ufdd0/g
 
-export const encodeJson = (value: unknown): string =>
-  JSON.stringify(value).replace(unstorable, (match, hex?: string) =>
-    match === "\\\\" ? match : `\ufdd0${hex ?? "fdd0"}`,
-  )
+export const encodeJson = (value: unknown): string => {
+  const text = JSON.stringify(value)
+  if (!text.includes("\\u") && !text.includes("\ufdd0")) return text
+  return text.replace(unstorable, (match, hex?: string) => (match === "\\\\" ? match : `\ufdd0${hex ?? "fdd0"}`))
+}
 
 export const decodeJson = <A = unknown>(text: string): A => JSON.parse(text.replace(/\ufdd0(?=[0-9a-f]{4})/g, "\\u"))
 

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer"
 import { printable } from "../../domain/text.ts"
 import { maxColumns } from "./limits.ts"
 import type { Slab } from "./slabs.ts"
+import { viewOf } from "./words.ts"
 
 /** How a field's value is written in its record. */
 export const Form = {
@@ -25,6 +26,15 @@ export class Cells {
   readonly forms = new Uint8Array(maxColumns + 1)
   readonly starts = new Int32Array(maxColumns + 1)
   readonly ends = new Int32Array(maxColumns + 1)
+
+  #data: Buffer | undefined
+  #view: DataView = new DataView(new ArrayBuffer(0))
+
+  /** Records come from one buffer for a long time, and looking its view up would cost as much as reading a field. */
+  viewOf(data: Buffer): DataView {
+    if (data !== this.#data) [this.#data, this.#view] = [data, viewOf(data)]
+    return this.#view
+  }
 
   set(field: number, form: number, start: number, end: number): void {
     this.forms[field] = form

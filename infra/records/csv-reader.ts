@@ -2,6 +2,7 @@ import { counted, figure } from "../../domain/text.ts"
 import { COMMA, QUOTE, SPACE, TAB } from "./ascii.ts"
 import { type Cells, type FieldReader, Form } from "./cells.ts"
 import { maxColumns } from "./limits.ts"
+import { find } from "./words.ts"
 
 export interface CsvSyntax {
   readonly delimiter: number
@@ -27,18 +28,21 @@ export const readCsvFields = (
   cells: Cells,
 ): number | string => {
   const { delimiter } = syntax
+  const view = cells.viewOf(data)
+  const delimiters = delimiter * 0x01010101
   for (let field = 0, at = start; ; field++, at++) {
     if (field > maxColumns) return `it has more than ${figure(maxColumns)} fields, which is the limit`
-    while (at < end && isPadding(data[at], syntax)) at++
-    if (at < end && data[at] === QUOTE) {
+    let first = at < end ? view.getUint8(at) : -1
+    while (first <= SPACE && isPadding(first, syntax)) first = ++at < end ? view.getUint8(at) : -1
+    if (first === QUOTE) {
       const from = ++at
       let form: number = Form.bare
-      for (; at < end; at++) {
-        if (data[at] !== QUOTE) continue
-        if (at + 1 === end || data[at + 1] !== QUOTE) break
+      for (
+        at = find(view, at, end, 0x22222222);
+        at + 1 < end && data[at + 1] === QUOTE;
+        at = find(view, at + 2, end, 0x22222222)
+      )
         form = Form.doubled
-        at++
-      }
       cells.set(field, form, from, at++)
       while (at < end && isPadding(data[at], syntax)) at++
       if (at < end && data[at] !== delimiter) {
@@ -51,8 +55,8 @@ export const readCsvFields = (
       }
     } else {
       const from = at
-      while (at < end && data[at] !== delimiter) at++
-      const to = unpadded(data, from, at, syntax)
+      at = find(view, at, end, delimiters)
+      const to = at > from && view.getUint8(at - 1) > SPACE ? at : unpadded(data, from, at, syntax)
       cells.set(field, to === from ? Form.null : Form.bare, from, to)
     }
     if (at >= end) return field + 1

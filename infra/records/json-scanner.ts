@@ -20,7 +20,7 @@ import {
 } from "./ascii.ts"
 import { Form } from "./cells.ts"
 import { maxNesting } from "./limits.ts"
-import { anyBelow, anyEqual, viewOf } from "./words.ts"
+import { anyBelow, anyEqual, firstFlagged, viewOf } from "./words.ts"
 
 const [TRUE, FALSE, NULL] = [Buffer.from("true"), Buffer.from("false"), Buffer.from("null")]
 const simpleEscapes = new Set(Buffer.from('"\\/bfnrt'))
@@ -71,7 +71,10 @@ export class JsonScanner {
     this.form = Form.string
     for (const { view } = this; at + 4 <= end; at += 4) {
       const word = view.getInt32(at, true)
-      if (anyEqual(word, 0x22222222) | anyEqual(word, 0x5c5c5c5c) | anyBelow(word, 0x20202020)) break
+      const flags = anyEqual(word, 0x22222222) | anyEqual(word, 0x5c5c5c5c) | anyBelow(word, 0x20202020)
+      if (flags === 0) continue
+      at += firstFlagged(flags)
+      break
     }
     for (; at < end; at++) {
       const byte = data[at] ?? 0

@@ -13,6 +13,20 @@ export const anyBelow = (word: number, limit: number): number => ((word - limit)
 
 export const anyEqual = (word: number, pattern: number): number => anyBelow(word ^ pattern, 0x01010101)
 
+/** Which of a little-endian word's bytes is the first that `anyBelow` or `anyEqual` has flagged. */
+export const firstFlagged = (flags: number): number => (31 - Math.clz32(flags & -flags)) >> 3
+
+/** The first place from `from` of the byte that `pattern` holds four times over, or else `end`. */
+export const find = (view: DataView, from: number, end: number, pattern: number): number => {
+  let at = from
+  for (; at + 4 <= end; at += 4) {
+    const flags = anyEqual(view.getInt32(at, true), pattern)
+    if (flags !== 0) return at + firstFlagged(flags)
+  }
+  while (at < end && view.getUint8(at) !== (pattern & 0xff)) at++
+  return at
+}
+
 /** Bytes to look for, of which there are at least four. */
 export class Needle {
   readonly length: number

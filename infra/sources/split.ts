@@ -1,7 +1,6 @@
 import { CR, LF, QUOTE, SPACE, TAB } from "../records/ascii.ts"
 import type { Span } from "../records/cells.ts"
 import { type CsvSyntax, isPadding } from "../records/csv-reader.ts"
-import { anyBelow, anyEqual, viewOf } from "../records/words.ts"
 
 /** How far a buffer has been split, and the line that is. */
 export interface Scan {
@@ -29,18 +28,33 @@ const isBlank = (data: Buffer, start: number, end: number, separator: number): b
   return true
 }
 
+/** Finds one byte again and again, going forwards, and so passes over the buffer once. */
+class Finder {
+  readonly #data: Buffer
+  readonly #byte: number
+  #found = -1
+
+  constructor(data: Buffer, byte: number) {
+    this.#data = data
+    this.#byte = byte
+  }
+
+  /** Its next place, or the buffer's length. */
+  from(at: number): number {
+    if (this.#found < at) {
+      const found = this.#data.indexOf(this.#byte, at)
+      this.#found = found < 0 ? this.#data.length : found
+    }
+    return this.#found
+  }
+}
+
 /** Lines end at the bytes LF and CR alone, neither of which JSON allows in a string. U+2028 is text. */
 export const splitLines: Splitter = (data, scan, isLast, spans) => {
-  const next = (byte: number): number => {
-    const at = data.indexOf(byte, scan.at)
-    return at < 0 ? data.length : at
-  }
-  let [lf, cr] = [-1, -1]
+  const [lfs, crs] = [new Finder(data, LF), new Finder(data, CR)]
   while (scan.at < data.length) {
     const { at: start, line } = scan
-    if (lf < start) lf = next(LF)
-    if (cr < start) cr = next(CR)
-    const end = Math.min(lf, cr)
+    const end = Math.min(lfs.from(start), crs.from(start))
     if (!passLineEnd(data, scan, end, line, isLast)) break
     if (!isBlank(data, start, end, SPACE)) spans.push({ start, end, line, lastLine: line })
   }
@@ -54,36 +68,24 @@ const opensField = (data: Buffer, start: number, quote: number, syntax: CsvSynta
   return at === start || data[at - 1] === syntax.delimiter
 }
 
-/** Whether any of four bytes is a quote, or a control character such as a line end. */
-const mayMatter = (word: number): number => anyEqual(word, 0x22222222) | anyBelow(word, 0x0e0e0e0e)
-
 /** Rows that hold only spaces and separators are no records. */
 export const splitCsv =
   (syntax: CsvSyntax): Splitter =>
   (data, scan, isLast, spans) => {
-    const { length } = data
-    const view = viewOf(data)
-    while (scan.at < length) {
+    const [quotes, lfs, crs] = [new Finder(data, QUOTE), new Finder(data, LF), new Finder(data, CR)]
+    while (scan.at < data.length) {
       const { at: start, line } = scan
       let lastLine = line
-      let at = start
-      for (; at < length; at++) {
-        while (at + 4 < length && !mayMatter(view.getInt32(at, true))) at += 4
-        const byte = data[at] ?? 0
-        if (byte > QUOTE) continue
-        if (byte === LF || byte === CR) break
-        if (byte !== QUOTE || !opensField(data, start, at, syntax)) continue
-        for (at++; at < length; at++) {
-          const inner = data[at]
-          if (inner === QUOTE) {
-            if (data[at + 1] !== QUOTE) break
-            at++
-          } else if (inner === LF || (inner === CR && data[at + 1] !== LF)) lastLine++
-        }
-        if (at >= length) return isLast ? "a quote opens and never closes" : undefined
+      let end = Math.min(lfs.from(start), crs.from(start))
+      for (let quote = quotes.from(start); quote < end; quote = quotes.from(quote + 1)) {
+        if (!opensField(data, start, quote, syntax)) continue
+        for (quote = quotes.from(quote + 1); data[quote + 1] === QUOTE; ) quote = quotes.from(quote + 2)
+        if (quote >= data.length) return isLast ? "a quote opens and never closes" : undefined
+        for (; end < quote; end = Math.min(lfs.from(end + 1), crs.from(end + 1)))
+          if (data[end] === LF || data[end + 1] !== LF) lastLine++
       }
-      if (!passLineEnd(data, scan, at, lastLine, isLast)) break
-      if (!isBlank(data, start, at, syntax.delimiter)) spans.push({ start, end: at, line, lastLine })
+      if (!passLineEnd(data, scan, end, lastLine, isLast)) break
+      if (!isBlank(data, start, end, syntax.delimiter)) spans.push({ start, end, line, lastLine })
     }
     return undefined
   }

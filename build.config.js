@@ -1,0 +1,26 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs"
+import { build } from "esbuild"
+
+// What follows tsc in a build.
+
+cpSync("src/web/page", "dist/src/web/page", { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) })
+
+// Node takes a third of a second to load these as hundreds of files, so the command has them bundled. The library does not.
+const bundled = ["effect", "kysely"]
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"))
+
+await build({
+  entryPoints: ["src/bin.ts"],
+  outdir: "dist/src",
+  // As deep as src/web, whose code finds the page's files by a relative path.
+  chunkNames: "bundle/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  format: "esm",
+  target: "es2023",
+  external: Object.keys(dependencies).filter((name) => !bundled.includes(name)),
+})
+
+const notices = bundled.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`)
+writeFileSync("dist/src/bundle/LICENSES.txt", notices.join("\n"))
