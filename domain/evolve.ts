@@ -1,4 +1,5 @@
 import * as HashMap from "effect/HashMap"
+import { amend } from "./amend.ts"
 import type { Entry, EventOf, LedgerEvent } from "./events.ts"
 import { projectAccounts } from "./projections/accounts.ts"
 import { projectCheckpoints } from "./projections/checkpoints.ts"
@@ -41,20 +42,22 @@ const put = <Row>(
   rows.reduce((all, row) => (isClosed?.(row) ? HashMap.remove(all, key(row)) : HashMap.set(all, key(row), row)), open)
 
 /** Takes rows into the state. Closed rows leave it, since no event can change them again. */
-export const withRows = (state: RunState, rows: Rows): RunState => ({
-  ...state,
-  run: rows.run,
-  streams: put(state.streams, rows.streams, (row) => row.stream),
-  partitions: put(state.partitions, rows.partitions, partitionKey),
-  accounts: put(state.accounts, rows.accounts, shareKey, (row) => row.settled),
-  checkpoints: put(state.checkpoints, rows.checkpoints, checkpointKey, (row) => row.releasedAtMs !== null),
-})
+export const withRows = (state: RunState, rows: Rows): RunState =>
+  amend(state, {
+    run: rows.run,
+    streams: put(state.streams, rows.streams, (row) => row.stream),
+    partitions: put(state.partitions, rows.partitions, partitionKey),
+    accounts: put(state.accounts, rows.accounts, shareKey, (row) => row.settled),
+    checkpoints: put(state.checkpoints, rows.checkpoints, checkpointKey, (row) => row.releasedAtMs !== null),
+  })
 
 /** Adds an event to the history that repeats are recognised by. */
 export const remember = (state: RunState, event: LedgerEvent): RunState => {
   const subject = subjectOf(event)
   if (subject === undefined) return state
-  return { ...state, history: HashMap.set(state.history, subject, [...(find(state.history, subject) ?? []), event]) }
+  return amend(state, {
+    history: HashMap.set(state.history, subject, [...(find(state.history, subject) ?? []), event]),
+  })
 }
 
 /** The state after an event. Pure, and total over every log that `decide` can produce. */

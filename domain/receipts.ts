@@ -13,12 +13,14 @@ export interface Writing extends Written {
 
 export const nothingWritten: Writing = { rows: 0, bytes: 0, upTo: -1 }
 
-export const addWriting = <W extends Writing>(to: W, more: Writing): W => ({
-  ...to,
-  rows: to.rows + more.rows,
-  bytes: to.bytes + more.bytes,
-  upTo: Math.max(to.upTo, more.upTo),
-})
+export const addWriting = <W extends Writing>(to: W, more: Writing): W =>
+  more === nothingWritten
+    ? to
+    : Object.assign({}, to, {
+        rows: to.rows + more.rows,
+        bytes: to.bytes + more.bytes,
+        upTo: Math.max(to.upTo, more.upTo),
+      })
 
 /** A batch that does not say wrote one row for each record. One of several streams says it once, for the first. */
 const writtenFor = (stream: string, report: Report | undefined): Written => {

@@ -22,7 +22,7 @@ type Report = EventOf<"BatchRecorded">
 
 /** One posting for each checkpoint, in a fixed order. An empty one stays only to name its stream. */
 const postingsOf = ({ tally, rejected, filtered }: CommandOf<"Record">): ReadonlyArray<Posting> => {
-  const postings = new Map<string, Posting>()
+  const postings = new Map<string, { -readonly [Field in keyof Posting]: Posting[Field] }>()
   for (const [field, part] of [
     ["records", tally],
     ["rejected", rejected],
@@ -31,7 +31,8 @@ const postingsOf = ({ tally, rejected, filtered }: CommandOf<"Record">): Readonl
     for (const { stream, since, records } of part?.shares ?? []) {
       const key = shareKey({ stream, since })
       const posting = postings.get(key) ?? { stream, since, records: 0, rejected: 0, filtered: 0 }
-      postings.set(key, { ...posting, [field]: posting[field] + records })
+      posting[field] += records
+      postings.set(key, posting)
     }
   }
   const all = [...postings.values()].sort(byAge)

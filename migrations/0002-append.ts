@@ -145,6 +145,17 @@ begin
   return true;
 end $$;
 
+-- Several runs' appends in one commit. It waits for no run's lock: the answer for one that is held is null.
+create function loadledger.append_all(commits jsonb, lock_timeout_ms integer) returns setof boolean language plpgsql as $$
+declare
+  one record;
+begin
+  for one in select * from jsonb_to_recordset(commits) c (run uuid, version bigint, unseen jsonb, written jsonb) loop
+    perform from loadledger.run where id = one.run for no key update skip locked;
+    return next case when found then loadledger.append(one.run, one.version, one.unseen, one.written, lock_timeout_ms) end;
+  end loop;
+end $$;
+
 -- Advisory locks name the backends of a run: 'attend' those of a live process, 'work' its open transactions.
 create function loadledger.lock_key(purpose text, the_run uuid) returns bigint language sql immutable as $$
   select hashtextextended('loadledger ' || purpose || ' ' || the_run, 0)

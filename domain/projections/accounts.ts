@@ -1,4 +1,5 @@
 import * as HashMap from "effect/HashMap"
+import { amend } from "../amend.ts"
 import { reckon } from "../balance.ts"
 import { noCounts } from "../counts.ts"
 import type { Entry, EventOf, Task } from "../events.ts"
@@ -65,12 +66,12 @@ const inheritedAccounts = (start: EventOf<"RunStarted">): ReadonlyArray<AccountR
   ...replayAccounts(start),
 ]
 
-export const postTo = (account: AccountRow, move: Move): AccountRow => ({
-  ...account,
-  tasks: account.tasks.map((task) =>
-    task.task === move.task ? addWriting(applyMove(task, move), move.writing) : task,
-  ),
-})
+export const postTo = (account: AccountRow, move: Move): AccountRow =>
+  amend(account, {
+    tasks: account.tasks.map((task) =>
+      task.task === move.task ? addWriting(applyMove(task, move), move.writing) : task,
+    ),
+  })
 
 const detaching = (state: RunState, outputs: ReadonlyArray<string>, account: AccountRow): AccountRow => ({
   ...account,

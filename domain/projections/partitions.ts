@@ -1,4 +1,5 @@
 import * as HashMap from "effect/HashMap"
+import { amend } from "../amend.ts"
 import { accounted, noCounts } from "../counts.ts"
 import type { Entry, EventOf } from "../events.ts"
 import { type PartitionRow, partitionKey, type RunState } from "../state.ts"
@@ -25,14 +26,13 @@ const declare = ({ start: { tasks } }: RunState, stream: string): ReadonlyArray<
 const count = (before: PartitionRow, event: EventOf<"BatchRecorded">, atMs: number): PartitionRow => {
   const moves = movesOf(event).filter((move) => move.posting.stream === before.stream)
   const after = moves.reduce(applyMove, before)
-  return {
-    ...after,
+  return amend(after, {
     inputs: before.inputs + (event.inputs ?? accounted(after) - accounted(before)),
     reports: before.reports + 1,
     upTo: Math.max(before.upTo, moves.at(-1)?.posting.since ?? -1),
     states: before.states.includes(event.state) ? before.states : [...before.states, event.state],
     reportedAtMs: atMs,
-  }
+  })
 }
 
 export const projectPartitions = (state: RunState, { event, atMs }: Entry): ReadonlyArray<PartitionRow> => {

@@ -1,3 +1,4 @@
+import { amend } from "../amend.ts"
 import type { Entry, LedgerEvent } from "../events.ts"
 import type { Lane, RunRow, RunState } from "../state.ts"
 import { projectHosts } from "./hosts.ts"
@@ -58,10 +59,10 @@ const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
   }
 }
 
-export const projectRun = (state: RunState, entry: Entry): RunRow => ({
-  ...state.run,
-  ...changeOf(state.run, entry),
-  hosts: projectHosts(state, entry),
-  version: entry.seq,
-  updatedAtMs: entry.atMs,
-})
+export const projectRun = (state: RunState, entry: Entry): RunRow =>
+  amend(state.run, {
+    ...changeOf(state.run, entry),
+    hosts: projectHosts(state, entry),
+    version: entry.seq,
+    updatedAtMs: entry.atMs,
+  })

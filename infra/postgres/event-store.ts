@@ -15,6 +15,7 @@ import { pipelineOn } from "./pipeline-store.ts"
 import { makePresence } from "./presence.ts"
 import { encodeRows, selectRows } from "./rows.ts"
 import { db, type Query, type Session, selectJson, sessionOn } from "./session.ts"
+import { sharingCommits } from "./shared-commit.ts"
 import { selectRuns, selectView } from "./views.ts"
 
 const projections = [
@@ -78,12 +79,13 @@ export const openEventStore = Effect.fnUntraced(function* (
     ...log,
     ...(yield* makePresence(database)),
     // Where the default isolation is above read committed, losing a race is an error instead of an answer.
-    append: (commit) =>
+    append: sharingCommits(session, lockTimeoutMs, (commit) =>
       Effect.catchIf(
         log.append(commit),
         (error) => sqlState(error) === "40001",
         () => Effect.succeed(false),
       ),
+    ),
     transaction: (runId, use) =>
       transaction(database, { purpose: "ledger", runId }, (connection) =>
         use(ownTransactionOn(connection, lockTimeoutMs)),

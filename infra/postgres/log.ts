@@ -32,7 +32,7 @@ const toEntries = (rows: ReadonlyArray<EventRow>): Stored<ReadonlyArray<Entry>> 
       new LedgerError("DATABASE_ERROR", "The log holds an event that this loadledger cannot read.", {}, { cause }),
   })
 
-const encodeCommit = ({ entries, rows, payloads }: Commit): string | null => {
+export const encodeCommit = ({ entries, rows, payloads }: Commit): string | null => {
   if (entries.length === 0) return null
   const events = entries.map(({ seq, atMs, event }) => {
     const { type, ...data } = event

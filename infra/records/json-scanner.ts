@@ -46,6 +46,12 @@ export class JsonScanner {
 
   /** Skips white space, and returns the next byte, or -1 at the end. */
   peek(): number {
+    const byte = this.at < this.end ? this.view.getUint8(this.at) : -1
+    return byte > SPACE ? byte : this.#skipSpace()
+  }
+
+  /** Apart from `peek`, which is then small enough to be inlined. */
+  #skipSpace(): number {
     const { data, end } = this
     for (let at = this.at; at < end; at++) {
       const byte = data[at] ?? 0
@@ -66,16 +72,24 @@ export class JsonScanner {
 
   /** Passes a string whose opening quote has been taken. */
   restOfString(): boolean {
-    const { data, end } = this
+    const { view, end } = this
     let at = this.at
     this.form = Form.string
-    for (const { view } = this; at + 4 <= end; at += 4) {
+    for (; at + 4 <= end; at += 4) {
       const word = view.getInt32(at, true)
       const flags = anyEqual(word, 0x22222222) | anyEqual(word, 0x5c5c5c5c) | anyBelow(word, 0x20202020)
       if (flags === 0) continue
       at += firstFlagged(flags)
-      break
+      if (view.getUint8(at) !== QUOTE) break
+      this.at = at + 1
+      return true
     }
+    return this.#restByBytes(at)
+  }
+
+  #restByBytes(from: number): boolean {
+    const { data, end } = this
+    let at = from
     for (; at < end; at++) {
       const byte = data[at] ?? 0
       if (byte === QUOTE) {
@@ -99,6 +113,7 @@ export class JsonScanner {
       this.at++
       return this.restOfString()
     }
+    if (byte <= ZERO + 9) return this.#number()
     if (byte === OPEN_BRACE) return this.#members(CLOSE_BRACE, depth + 1)
     if (byte === OPEN_BRACKET) return this.#members(CLOSE_BRACKET, depth + 1)
     if (byte === TRUE[0]) return this.#word(TRUE, Form.boolean)
@@ -113,26 +128,18 @@ export class JsonScanner {
     return true
   }
 
-  #digits(): boolean {
-    const from = this.at
-    this.at = skipDigits(this.data, from, this.end)
-    return this.at > from
-  }
-
-  #skip(byte: number): boolean {
-    if (this.at === this.end || this.data[this.at] !== byte) return false
-    this.at++
-    return true
-  }
-
   #number(): boolean {
+    const { data, end } = this
     this.form = Form.number
-    this.#skip(MINUS)
-    if (!this.#skip(ZERO) && !this.#digits()) return false
-    if (this.#skip(POINT) && !this.#digits()) return false
-    if (!this.#skip(0x65) && !this.#skip(0x45)) return true
-    if (!this.#skip(PLUS)) this.#skip(MINUS)
-    return this.#digits()
+    let from = this.at < end && data[this.at] === MINUS ? this.at + 1 : this.at
+    let at = from < end && data[from] === ZERO ? from + 1 : skipDigits(data, from, end)
+    if (at > from && at < end && data[at] === POINT) at = skipDigits(data, (from = at + 1), end)
+    if (at > from && at < end && ((data[at] ?? 0) | 0x20) === 0x65) {
+      from = at + 1 < end && (data[at + 1] === PLUS || data[at + 1] === MINUS) ? at + 2 : at + 1
+      at = skipDigits(data, from, end)
+    }
+    this.at = at
+    return at > from
   }
 
   #members(close: number, depth: number): boolean {

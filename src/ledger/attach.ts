@@ -39,12 +39,15 @@ const expect = <Type extends LedgerEvent["type"]>(type: Type, outcome: Stored<Ac
 
 const partitionOf = (send: Send, cache: StateCache, task: string, partition: number): Partition => ({
   record: (report, options) =>
-    Effect.flatMap(send({ ...report, type: "Record", task, partition }, options), ({ events }) => {
-      const repeated = events.length === 0
-      if (!repeated || !options?.transaction) return Effect.succeed({ repeated })
-      const message = `Batch ${quoted(report.batch)} of ${label({ task, partition })} is already ${report.state}. Roll back, or its rows will be there twice.`
-      return Effect.fail(new LedgerError("ALREADY_RECORDED", message, { task, partition }))
-    }),
+    Effect.flatMap(
+      send(Object.assign({}, report, { type: "Record", task, partition } as const), options),
+      ({ events }) => {
+        const repeated = events.length === 0
+        if (!repeated || !options?.transaction) return Effect.succeed({ repeated })
+        const message = `Batch ${quoted(report.batch)} of ${label({ task, partition })} is already ${report.state}. Roll back, or its rows will be there twice.`
+        return Effect.fail(new LedgerError("ALREADY_RECORDED", message, { task, partition }))
+      },
+    ),
   end: (stream, options) => Effect.asVoid(send({ ...options, type: "EndPartition", task, partition, stream })),
   othersDone: (tally) => awaitOthers(cache, task, tally),
   stateOf: (batch) =>

@@ -3,7 +3,7 @@ import { join } from "node:path"
 import { pipeline } from "node:stream/promises"
 import { loadledger, runProgram } from "./programs.js"
 
-const columns = {
+export const columns = {
   id: "bigint",
   customer_id: "bigint",
   email: "text",
@@ -47,18 +47,19 @@ const formats = {
   csv: { header: `${csvLine(Object.keys(columns))}\n`, line: (record) => csvLine(Object.values(record)) },
 }
 
-function* chunksOf({ header, line }, rows) {
+function* chunksOf({ header, line }, rows, first) {
   yield header
   for (let done = 0; done < rows; done += 1000) {
     const length = Math.min(1000, rows - done)
-    yield Array.from({ length }, (_, index) => `${line(order(done + index + 1))}\n`).join("")
+    yield Array.from({ length }, (_, index) => `${line(order(first + done + index))}\n`).join("")
   }
 }
 
 /** A file of made-up orders, the same ones in either format. Scenarios share it. */
-export const ordersFile = async ({ folder }, format, rows) => {
-  const file = join(folder, `orders-${rows}.${format}`)
-  if (!existsSync(file)) await pipeline(chunksOf(formats[format], rows), createWriteStream(file, { flush: true }))
+export const ordersFile = async ({ folder }, format, rows, first = 1) => {
+  const file = join(folder, `orders-${first}-${rows}.${format}`)
+  if (!existsSync(file))
+    await pipeline(chunksOf(formats[format], rows, first), createWriteStream(file, { flush: true }))
   return file
 }
 
@@ -76,7 +77,24 @@ export const filling = async ({ query }, db, rows, load) => {
 export const loadWithLedger = (bench, db, file, rows) =>
   filling(bench, db, rows, () => loadledger("load", file, "--table", "orders", "--db", db))
 
-export const loadWithPsql = (bench, db, file, rows) => {
-  const command = `\\copy orders from '${file.replaceAll("'", "''")}' (format csv, header)`
-  return filling(bench, db, rows, () => runProgram(join(bench.server.bin, "psql"), ["-X", "-c", command, db]))
+export const psql = (bench, db, ...commands) =>
+  runProgram(join(bench.server.bin, "psql"), [
+    "-X",
+    "-v",
+    "ON_ERROR_STOP=1",
+    ...commands.flatMap((command) => ["-c", command]),
+    db,
+  ])
+
+export const copyCommand = (table, file) => `\\copy ${table} from '${file.replaceAll("'", "''")}' (format csv, header)`
+
+export const loadWithPsql = (bench, db, file, rows) =>
+  filling(bench, db, rows, () => psql(bench, db, copyCommand("orders", file)))
+
+export const loadWithPgloader = (bench, db, file, rows) => {
+  const options = ["skip header = 1", "fields terminated by ','", "fields escaped by double-quote"].flatMap(
+    (option) => ["--with", option],
+  )
+  const args = ["--root-dir", bench.folder, "--type", "csv", ...options, file, `${db}?tablename=orders`]
+  return filling(bench, db, rows, () => runProgram("pgloader", args))
 }

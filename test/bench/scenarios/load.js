@@ -1,22 +1,28 @@
 import { statSync } from "node:fs"
 import { atLeast, printFigure, printRatio, whole } from "../figures.js"
-import { loadWithLedger, loadWithPsql, ordersFile } from "../orders.js"
+import { loadWithLedger, loadWithPgloader, loadWithPsql, ordersFile } from "../orders.js"
+import { runProgram } from "../programs.js"
 
-/** The command's rate on JSONL and on CSV, against psql's on the same rows as ready CSV. */
+/** The command's rate on JSONL and on CSV, against psql's and pgloader's on the same rows as ready CSV. */
 export default async (bench) => {
   const rows = bench.scaled(1_000_000)
   const [jsonl, csv] = [await ordersFile(bench, "jsonl", rows), await ordersFile(bench, "csv", rows)]
   console.log(`  ${whole(rows)} records of ${whole(statSync(jsonl).size / rows)} bytes as JSONL`)
+  const hasPgloader = await runProgram("pgloader", ["--version"]).then(Boolean, () =>
+    console.log("  pgloader is not installed."),
+  )
 
   const rateOf = (load, file) => async (db) => (await load(bench, db, file, rows)).rate
   const rates = await bench.interleave({
     psql: rateOf(loadWithPsql, csv),
     jsonl: rateOf(loadWithLedger, jsonl),
     csv: rateOf(loadWithLedger, csv),
+    ...(hasPgloader && { pgloader: rateOf(loadWithPgloader, csv) }),
   })
   printFigure("psql \\copy, CSV", rates.psql, "rows/s")
   printFigure("loadledger, JSONL", rates.jsonl, "rows/s")
   printFigure("loadledger, CSV", rates.csv, "rows/s")
-  printRatio("JSONL against psql", rates.jsonl, rates.psql, atLeast(0.4))
-  printRatio("CSV against psql", rates.csv, rates.psql)
+  printRatio("JSONL against psql", rates.jsonl, rates.psql, atLeast(0.7))
+  printRatio("CSV against psql", rates.csv, rates.psql, atLeast(0.85))
+  if (hasPgloader) printRatio("CSV against pgloader", rates.csv, rates.pgloader, atLeast(8))
 }

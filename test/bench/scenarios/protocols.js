@@ -21,7 +21,7 @@ export default async (bench) => {
     printFigure("psql \\copy, CSV", rates("psql"), "rows/s")
     for (const label of [usual, each, none]) printFigure(label, rates(label), "rows/s")
     for (const label of [usual, each, none]) printFigure(`memory, ${label}`, peaks(label), "MB", atMost(300))
-    printRatio("a state every 10,000 against psql", rates(usual), rates("psql"), atLeast(0.25))
+    printRatio("a state every 10,000 against psql", rates(usual), rates("psql"), atLeast(0.35))
     printRatio("slowdown with a state after each", rates(usual), rates(each), atMost(5))
     printRatio("memory with no state against with states", peaks(none), peaks(usual), atMost(1))
   }

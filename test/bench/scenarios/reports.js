@@ -14,7 +14,7 @@ export default async (bench) => {
     return Number((await runProgram(process.execPath, [pathOf(script), workload])).stdout)
   }
   const rates = await bench.interleave({
-    emmett: rateOf("emmett/producers.js", 16, 24_000),
+    emmett: rateOf("emmett/producers.js", 16, 12_000),
     oneRun: rateOf("ledger-producers.js", 16, 24_000, 1),
     manyRuns: rateOf("ledger-producers.js", 16, 8000, 16),
     emmettAlone: rateOf("emmett/producers.js", 1, 2000),
@@ -25,7 +25,7 @@ export default async (bench) => {
   printFigure("loadledger, 16 producers in 16 runs", rates.manyRuns, "events/s")
   printFigure("Emmett, 1 producer", rates.emmettAlone, "events/s")
   printFigure("loadledger, 1 producer", rates.alone, "events/s")
-  printRatio("one run against Emmett", rates.oneRun, rates.emmett, atLeast(4))
-  printRatio("16 runs against Emmett", rates.manyRuns, rates.emmett)
-  printRatio("1 producer against Emmett", rates.alone, rates.emmettAlone)
+  printRatio("one run against Emmett", rates.oneRun, rates.emmett, atLeast(8))
+  printRatio("16 runs against Emmett", rates.manyRuns, rates.emmett, atLeast(8))
+  printRatio("1 producer against Emmett", rates.alone, rates.emmettAlone, atLeast(2.5))
 }

@@ -7,7 +7,7 @@ export default async (bench) => {
   const rows = bench.scaled(1_000_000)
   const file = await ordersFile(bench, "csv", rows)
   const keyed = (figures) => async (db) =>
-    (await filling(bench, db, rows, () => runProgram(process.execPath, [pathOf("keyed-load.js"), db, file, figures])))
+    (await filling(bench, db, rows, () => runProgram(process.execPath, [pathOf("library-load.js"), db, file, figures])))
       .rate
   const rates = await bench.interleave({
     kept: keyed("kept"),

@@ -1,6 +1,8 @@
 import * as Effect from "effect/Effect"
 import { Ledger, ledgerLayer, loadFiles } from "../../dist/src/effect.js"
 
+// A load through the library, whose files a profile can tell apart. It is keyed if `figures` is given.
+
 const [db, file, figures] = process.argv.slice(2)
 
 /** A run that stores no bucket counts and no samples. */
@@ -18,5 +20,5 @@ const withoutFigures = Effect.updateService(Ledger, (ledger) => ({
   startRun: (...plan) => Effect.map(ledger.startRun(...plan), forgetful),
 }))
 
-const load = loadFiles({ inputs: [file], table: "orders", partitionBy: "customer_id" })
-await Effect.runPromise(Effect.provide(figures === "kept" ? load : withoutFigures(load), ledgerLayer({ db })))
+const load = loadFiles({ inputs: [file], table: "orders", partitionBy: figures && "customer_id" })
+await Effect.runPromise(Effect.provide(figures === "dropped" ? withoutFigures(load) : load, ledgerLayer({ db })))
