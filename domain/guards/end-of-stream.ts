@@ -58,7 +58,10 @@ const replayedTo = (state: RunState, stream: string, { name, after }: Task): num
     ? 0
     : sum(HashMap.values(state.accounts), (account) => {
         if (account.stream !== stream || !isReplay(account)) return 0
-        if (account.tasks.some(({ task }) => task === name)) return after === null ? account.read : 0
+        const own = account.tasks.find(({ task }) => task === name)
+        // Detaching drops the spool, perhaps before it was read.
+        const isDropped = account.tasks.some(({ parked, detached }) => parked > 0 && detached)
+        if (own) return after !== null ? 0 : isDropped ? accounted(own) : account.read
         return -sum(account.tasks, (task) => (task.task === after ? kept(task) : 0))
       })
 

@@ -13,7 +13,7 @@ import { inheritedWork } from "../../domain/inheritance.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import { debugReport } from "../../domain/report.ts"
 import { cursorAt, startingPoint } from "../../domain/resume-point.ts"
-import type { RunState } from "../../domain/state.ts"
+import { type RunState, streamsOf } from "../../domain/state.ts"
 import { quoted } from "../../domain/text.ts"
 import { parseSample } from "./arguments.ts"
 import { optionsAreKnown, sendWithin } from "./caller-transaction.ts"
@@ -111,6 +111,7 @@ export const attach = (store: EventStore, lifetime: Lifetime, initial: RunState,
           tally: { run: id, shares: [{ stream: item.stream, since, records }] },
         })),
       ),
+    streams: () => streamsOf(cache.get()).map(({ stream }) => stream),
     inherited: () => inheritedWork(cache.get()),
     manifest: () => store.manifest(initial.start),
     restart: (options) => Effect.asVoid(send({ type: "Restart" }, options)),

@@ -92,7 +92,7 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
   const running = yield* stages.open(environment)
   const releases = flow.onReleased && (yield* makeReleases(environment, stages.releases, flow.onReleased))
   const feeder = makeFeeder<A>(environment, {
-    streams: [...streams, ...[...inherited, ...parked].map(({ stream }) => stream)],
+    streams: run.host === undefined ? run.streams() : streams,
     measure,
     retention,
     inlet: running.inlet,

@@ -50,26 +50,19 @@ export const runLoader = <A, E1, R1, E2, R2, E3 = never, R3 = never>(
       options.pipeline,
       declared,
       Effect.fnUntraced(function* (run) {
-        const left = options.restart ? yield* restart(run) : []
-        yield* drive(run, { ...options, streams: [...(options.streams ?? []), ...left] })
+        if (options.restart) yield* patiently(run.restart())
+        yield* drive(run, options)
         return run
       }),
     ),
   )
-
-/** A restart forgets the inherited work, but its streams are open all the same. Returns them, to be ended. */
-const restart = Effect.fnUntraced(function* (run: Run) {
-  const streams = [...run.inherited(), ...(yield* patiently(run.spool()))].map(({ stream }) => stream)
-  yield* patiently(run.restart())
-  return [...new Set(streams)]
-})
 
 /** Starts a run for `runHost`. Hand its number to each host, by whatever starts their processes. */
 export const startHosts = Effect.fnUntraced(function* (
   options: HostedOptions,
 ): Effect.fn.Return<Run, LedgerError, Ledger> {
   const run = yield* startRun(options.pipeline, { ...(yield* declare(options)), hosts: options.hosts })
-  if (options.restart) yield* restart(run)
+  if (options.restart) yield* patiently(run.restart())
   return run
 })
 

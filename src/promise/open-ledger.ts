@@ -37,6 +37,7 @@ const runOf = (run: Effects.Run): Run => ({
   host: run.host,
   deadlines: run.deadlines,
   cursor: run.cursor,
+  streams: run.streams,
   spool: promised(run.spool),
   inherited: run.inherited,
   manifest: promised(run.manifest),

@@ -50,6 +50,8 @@ export interface Run<Task extends string = string> {
   readonly deadlines: Deadlines
   /** Where this run resumes: the stream's newest released cursor, else the host's, else the shared one, else nothing. */
   cursor(stream?: string): string | undefined
+  /** All that the run has to end: those declared, and those that it inherited records of. */
+  streams(): ReadonlyArray<string>
   /** Records that earlier runs released, and that this run's outputs must complete without a `read`. */
   inherited(): ReadonlyArray<InheritedWork>
   /** The items that earlier runs parked, oldest first. Replay them to their tasks before anything new. */

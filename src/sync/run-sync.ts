@@ -41,13 +41,12 @@ export const runSync = Effect.fnUntraced(function* <Schema, Meta>(
   const database = yield* Database
   const session = pooled(database, "data")
   const sync = Effect.fnUntraced(function* (run: Run) {
-    const streams = run.inherited().map(({ stream }) => stream)
     if (options.restart) yield* patiently(run.restart())
     yield* dropStagedRows(session, run.id)
     yield* Effect.addFinalizer(() => Effect.ignore(dropStagedRows(session, run.id)))
     const { source, format, afterwards } = yield* options.open(run)
     const { stages, tidy } = streamTables({ database, run, format, mayBeRetried: !options.ownsCursor })
-    yield* drive(run, { ...source, stages, streams, budgetBytes: 48 * 2 ** 20, queueSize: 2 }).pipe(
+    yield* drive(run, { ...source, stages, budgetBytes: 48 * 2 ** 20, queueSize: 2 }).pipe(
       Effect.onExit((exit) => afterwards?.(Exit.isSuccess(exit)) ?? Effect.void),
     )
     return { run, tidy }

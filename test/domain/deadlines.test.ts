@@ -164,6 +164,10 @@ it("a replay goes through the tasks before a fork, and only to the output that o
     )
     .nextRun({ spooled: [{ stream: "orders", task: "upload", records: 370, bytes: 1 }] })
   const replayed = tally(370, -3)
+  next
+    .given({ type: "Detach", output: "insert", reason: "gone" }, endStream(), end("format"), end("fast"))
+    .when(finish)
+    .thenEvents("RunFinished")
   next.when(complete(replayed, { task: "fast" })).thenRefused("OVERCOUNT")
   const done = next.given(
     processed(replayed, { task: "format" }),

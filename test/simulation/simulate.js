@@ -91,7 +91,7 @@ export const simulate = (seed, trace = () => {}) => {
   const onNewest = (use) => (ledger) => Effect.flatMap(ledger.joinRun("p", store.data().runs.at(-1)?.number ?? 1), use)
   const meddle = (ledger) => {
     const output = dice.oneOf(...scenario.ways).at(-1).name
-    const mayDetach = scenario.ways.length > 1 && dice.chance(0.3)
+    const mayDetach = scenario.ways.length > 1 && dice.chance(0.6)
     const deed = dice.oneOf(
       onNewest((run) => (mayDetach ? run.detach(output, "too slow") : run.flush())),
       () => ledger.pin("p", `pin ${dice.between(1, 3)}`),
@@ -99,7 +99,7 @@ export const simulate = (seed, trace = () => {}) => {
       () => ledger.rebuild(),
       () => ledger.explain("p"),
     )
-    return Effect.ignore(Effect.delay(deed(ledger), dice.between(0, 200)))
+    return Effect.ignore(Effect.delay(deed(ledger), dice.between(0, dice.oneOf(10, 200))))
   }
 
   const zombies = []
