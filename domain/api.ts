@@ -1,6 +1,5 @@
 import type { BatchState } from "./counts.ts"
 import type { Tally } from "./tally.ts"
-import type { RunStatus } from "./views.ts"
 
 /** A `pg` client on which the caller has run BEGIN. */
 export interface Transaction {
@@ -144,16 +143,6 @@ export interface Debt {
   readonly records: number
 }
 
-/** A pending checkpoint that has been flushed, or has passed its park deadline. */
-export interface Overdue {
-  readonly checkpoint: number
-  /** Null for a shared cursor. */
-  readonly stream: string | null
-  /** What the shares of its tallies go by. */
-  readonly since: number
-  readonly debts: ReadonlyArray<Debt>
-}
-
 /** A source item, as text. */
 export interface SpoolItem {
   /** What a report `settles` it by. */
@@ -169,59 +158,9 @@ export interface Parking extends Debt {
   readonly items: ReadonlyArray<SpoolItem>
 }
 
-/** An item that an earlier run parked. It has a new id, and its tally counts only on the way through `task`. */
-export interface ParkedItem {
-  readonly stream: string
-  readonly task: string
-  readonly id: string
-  readonly payload: string
-  readonly tally: Tally
-}
-
 /** Makes a call part of your own transaction. It holds the run's lock, so make it the last one before COMMIT. */
 export interface InTransaction {
   readonly transaction?: Transaction | undefined
-}
-
-/** Whether the ledger had the report already. */
-export interface Recorded {
-  readonly repeated: boolean
-}
-
-/** Records that an earlier run released, and that an output has yet to complete. */
-export interface InheritedWork {
-  readonly stream: string
-  readonly output: string
-  readonly tally: Tally
-}
-
-/** Where a pipeline resumes. A stream without a cursor of its own resumes from its host's, or else the shared one. */
-export interface ResumePoint {
-  readonly sharedCursor: string | null
-  readonly cursors: ReadonlyArray<{ readonly stream: string; readonly cursor: string }>
-  readonly hostCursors: ReadonlyArray<{ readonly host: string; readonly cursor: string }>
-}
-
-/** The outcome of replaying one run's log. */
-export interface Verification {
-  readonly pipeline: string
-  readonly run: number
-  readonly events: number
-  /** One sentence for each thing that is wrong. */
-  readonly differences: ReadonlyArray<string>
-}
-
-/** Of all the records of a stream that a pipeline ever released: what became of them at one output. */
-export interface OutputTotal extends Written {
-  readonly stream: string
-  readonly output: string
-  readonly complete: number
-  readonly owed: number
-  /** Of those owed, the ones that are in the spool. */
-  readonly parked: number
-  /** Of those owed, the ones that it has not written at all. */
-  readonly lagging: number
-  readonly abandoned: number
 }
 
 /** What `prune` keeps beyond what is needed. A run stays if either says so. */
@@ -238,22 +177,6 @@ export interface PruneOptions {
   readonly archive?: string | undefined
 }
 
-/** A run that `prune` left, and the first reason for it. */
-export interface KeptRun {
-  readonly run: number
-  readonly reason: "live" | "newest" | "pinned" | "cursor" | "receipts" | "rejects" | "recent"
-}
-
-/** What `prune` did to one pipeline. */
-export interface Pruned {
-  readonly pipeline: string
-  readonly removed: ReadonlyArray<number>
-  readonly events: number
-  /** The staging tables that nothing was owed from. */
-  readonly tables: ReadonlyArray<string>
-  readonly kept: ReadonlyArray<KeptRun>
-}
-
 /** What a keyed task has routed of a stream in this run so far. It replaces the one before, and is not an event. */
 export interface Sample {
   readonly stream: string
@@ -261,66 +184,6 @@ export interface Sample {
   readonly buckets: ReadonlyArray<Omit<BucketCount, "since"> & { readonly partition: number }>
   /** How long each partition has worked on the stream. */
   readonly busyMs: ReadonlyArray<number>
-}
-
-/** How evenly a keyed task's records fall on its partitions. What is missing is null. */
-export interface Skew {
-  readonly task: string
-  /** Which figures were judged: the released ones or, until there are any, the sample. */
-  readonly basis: "released" | "live"
-  /** The newest released checkpoint that the figures include. */
-  readonly checkpoint: number | null
-  /** Of the oldest sample. */
-  readonly sampledAt: Date | null
-  /** The largest partition's records over the mean. */
-  readonly skew: number
-  readonly bestPossibleSkew: number
-  /** A partition for each of the 256 buckets, which gives `bestPossibleSkew`. */
-  readonly bestAssignment: ReadonlyArray<number>
-  readonly partitions: ReadonlyArray<{
-    readonly partition: number
-    readonly records: number | null
-    readonly bytes: number | null
-    readonly liveRecords: number | null
-    readonly busyMs: number | null
-  }>
-  readonly hosts: ReadonlyArray<{
-    readonly host: string | null
-    readonly records: number | null
-    readonly bytes: number | null
-  }>
-  readonly findings: ReadonlyArray<{
-    readonly kind: "hot-key" | "poor-assignment" | "slow-partition"
-    readonly text: string
-  }>
-}
-
-/** The first task that is short of the oldest records that a run waits for. */
-export interface Blocker extends Debt {
-  /** Null if the records are not marked yet, or are released and not complete. */
-  readonly checkpoint: number | null
-  readonly since: Date
-  /** Those that have neither ended nor been heard from lately, the longest silent first. */
-  readonly partitions: ReadonlyArray<{ readonly partition: number; readonly reportedAt: Date | null }>
-}
-
-/** What a run is doing, or why it is not. Branch on `kind`, never on the text. */
-export interface Explanation {
-  readonly pipeline: string
-  readonly run: number
-  readonly status: RunStatus
-  readonly kind:
-    | "healthy"
-    | "no-cursor"
-    | "awaiting-host"
-    | "stalled-partition"
-    | "slow-output"
-    | "dead-process"
-    | "finished"
-    | "failed"
-    | "superseded"
-  readonly text: string
-  readonly blocker: Blocker | null
 }
 
 /** A moment of a run: just after the event with this number, or at this time. */

@@ -1,5 +1,6 @@
 import * as HashMap from "effect/HashMap"
-import type { Debt, Overdue } from "./api.ts"
+import type { Overdue } from "./answers.ts"
+import type { Debt } from "./api.ts"
 import { debtorsOf, missingAt } from "./balance.ts"
 import type { EventOf, LedgerEvent } from "./events.ts"
 import { accountsOf, type CheckpointRow, pendingOf, type RunState } from "./state.ts"

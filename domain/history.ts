@@ -1,6 +1,7 @@
 import * as Result from "effect/Result"
 import * as Schema from "effect/Schema"
-import type { PinAddress, ResumePoint } from "./api.ts"
+import type { ResumePoint } from "./answers.ts"
+import type { PinAddress } from "./api.ts"
 import { invalidArgument, type LedgerError } from "./errors.ts"
 import { Position } from "./events.ts"
 import { isNowhere } from "./resume-point.ts"

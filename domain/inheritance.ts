@@ -1,5 +1,5 @@
 import * as HashMap from "effect/HashMap"
-import type { InheritedWork, OutputTotal, ResumePoint } from "./api.ts"
+import type { InheritedWork, OutputTotal, ResumePoint } from "./answers.ts"
 import { keeperOf, missingAt, outputsOf, parkedAt } from "./balance.ts"
 import { sum } from "./counts.ts"
 import type { EventOf, Inheritance, LedgerEvent } from "./events.ts"

@@ -20,7 +20,7 @@ const pendingAfter = (state: RunState, stream: string | null, since: number): Ch
   find(state.checkpoints, checkpointKey({ stream, since }))
 
 /** The checkpoint that a lane will release next, if one is marked. */
-export const oldestPending = (state: RunState, lane: string | null): CheckpointRow | undefined =>
+const oldestPending = (state: RunState, lane: string | null): CheckpointRow | undefined =>
   pendingAfter(state, lane, laneOf(state, lane).released)
 
 const isBalanced = (state: RunState, { streams, since }: CheckpointRow): boolean =>

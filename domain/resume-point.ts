@@ -1,4 +1,4 @@
-import type { ResumePoint } from "./api.ts"
+import type { ResumePoint } from "./answers.ts"
 import { type RunState, streamsOf } from "./state.ts"
 
 export const nowhere: ResumePoint = { sharedCursor: null, cursors: [], hostCursors: [] }

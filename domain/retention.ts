@@ -1,4 +1,5 @@
-import type { KeptRun, PruneOptions } from "./api.ts"
+import type { KeptRun } from "./answers.ts"
+import type { PruneOptions } from "./api.ts"
 import { type History, pinsIn } from "./history.ts"
 import type { RunStatus } from "./views.ts"
 

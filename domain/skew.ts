@@ -1,4 +1,4 @@
-import type { Skew } from "./api.ts"
+import type { Skew } from "./answers.ts"
 import { bucketCount, byModulo, evenAssignment, loadsOf, skewOf } from "./assignment.ts"
 import { sum } from "./counts.ts"
 import type { Task } from "./events.ts"

@@ -2,7 +2,7 @@ import type { Command } from "./commands.ts"
 import type { LedgerEvent } from "./events.ts"
 
 /** A subject is what a repeat is recognised by (rule 5): a task's batch, the id of a read or a mark, and so on. */
-export const batchSubject = (of: { readonly task: string; readonly batch: string }): string =>
+const batchSubject = (of: { readonly task: string; readonly batch: string }): string =>
   `batch/${of.task.length}/${of.task}/${of.batch}`
 
 export const subjectOf = (message: Command | LedgerEvent): string | undefined => {

@@ -7,7 +7,7 @@ import { Deadlines, type Task } from "./events.ts"
 import { BatchState, Name } from "./scalars.ts"
 import { quoted } from "./text.ts"
 
-export const maxPartitions = 1024
+const maxPartitions = 1024
 
 /** What is parked at once travels in one statement. */
 const spoolLimitBytes = 128 * 2 ** 20

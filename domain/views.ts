@@ -1,4 +1,4 @@
-import type { ResumePoint } from "./api.ts"
+import type { ResumePoint } from "./answers.ts"
 import type { BatchState } from "./counts.ts"
 
 /** `running` until the run finishes, fails or is superseded. A run whose process died stays so until the next starts. */

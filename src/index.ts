@@ -1,3 +1,4 @@
+export type * from "../domain/answers.ts"
 export type * from "../domain/api.ts"
 export { bucketOf } from "../domain/buckets.ts"
 export type { BatchState } from "../domain/counts.ts"

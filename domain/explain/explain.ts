@@ -1,4 +1,4 @@
-import type { Blocker, Explanation } from "../api.ts"
+import type { Blocker, Explanation } from "../answers.ts"
 import { accounted, sum } from "../counts.ts"
 import { type PartitionRow, type RunState, streamsOf } from "../state.ts"
 import { counted, printable } from "../text.ts"

@@ -6,12 +6,12 @@ export interface RecordBatch<Schema, Meta> {
   readonly schema: Schema
   /** The records, one after another. Record `n` ends at `ends[n]`, where the next begins. */
   readonly data: Buffer
-  /** Holds `data`. Whoever is the last to need the batch may let go of it. */
+  /** For the runtime. It holds `data`, and whoever is the last to need the batch may let go of it. */
   readonly slab: Pick<Slab, "letGo">
   readonly ends: ReadonlyArray<number>
   /** What each record's message said about it. */
   readonly meta: ReadonlyArray<Meta>
-  /** Whether the mark that covers the batch comes right behind it, so that it need not leave memory. */
+  /** For the runtime. Whether the batch's mark comes right behind it, so that it need not leave memory. */
   readonly isCovered: boolean
 }
 

@@ -1,6 +1,6 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import type { Explanation } from "../../domain/api.ts"
+import type { Explanation } from "../../domain/answers.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { explain } from "../../domain/explain/explain.ts"
 import type { EventStore } from "../../domain/ports/event-store.ts"

@@ -2,18 +2,8 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
-import type {
-  Explanation,
-  JoinOptions,
-  Moment,
-  OutputTotal,
-  Pruned,
-  PruneOptions,
-  ResumePoint,
-  RunOptions,
-  Skew,
-  Verification,
-} from "../../domain/api.ts"
+import type { Explanation, OutputTotal, Pruned, ResumePoint, Skew, Verification } from "../../domain/answers.ts"
+import type { JoinOptions, Moment, PruneOptions, RunOptions } from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { lifetimeTotals } from "../../domain/inheritance.ts"

@@ -1,6 +1,7 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import type { Pruned, PruneOptions } from "../../domain/api.ts"
+import type { Pruned } from "../../domain/answers.ts"
+import type { PruneOptions } from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
 import { lifetimeTotals } from "../../domain/inheritance.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"

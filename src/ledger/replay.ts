@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import type { Verification } from "../../domain/api.ts"
+import type { Verification } from "../../domain/answers.ts"
 import { differencesBetween, imbalancesIn } from "../../domain/audit.ts"
 import { mergeRows, replay } from "../../domain/changes.ts"
 import { LedgerError } from "../../domain/errors.ts"

@@ -1,18 +1,6 @@
 import type * as Effect from "effect/Effect"
-import type {
-  BatchReport,
-  Deadlines,
-  Explanation,
-  InheritedWork,
-  InTransaction,
-  Mark,
-  Overdue,
-  ParkedItem,
-  Parking,
-  Recorded,
-  Repeatable,
-  Sample,
-} from "../../domain/api.ts"
+import type { Explanation, InheritedWork, Overdue, ParkedItem, Recorded } from "../../domain/answers.ts"
+import type { BatchReport, Deadlines, InTransaction, Mark, Parking, Repeatable, Sample } from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Tally } from "../../domain/tally.ts"

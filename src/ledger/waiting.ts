@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as HashMap from "effect/HashMap"
 import * as Option from "effect/Option"
-import type { Overdue } from "../../domain/api.ts"
+import type { Overdue } from "../../domain/answers.ts"
 import { waitsOnlyFor } from "../../domain/balance.ts"
 import { overdue } from "../../domain/deadlines.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"

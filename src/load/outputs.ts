@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path"
 import * as Effect from "effect/Effect"
-import type { OutputTotal } from "../../domain/api.ts"
+import type { OutputTotal } from "../../domain/answers.ts"
 import { sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { printable, quoted } from "../../domain/text.ts"

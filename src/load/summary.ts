@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import type { OutputTotal } from "../../domain/api.ts"
+import type { OutputTotal } from "../../domain/answers.ts"
 import { sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { loadSoFar } from "../../infra/destinations/postgres/target.ts"

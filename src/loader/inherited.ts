@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import type { InheritedWork, ParkedItem } from "../../domain/api.ts"
+import type { InheritedWork, ParkedItem } from "../../domain/answers.ts"
 import { sum } from "../../domain/counts.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { mergeTallies, recordsIn } from "../../domain/tally.ts"

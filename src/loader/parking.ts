@@ -1,6 +1,7 @@
 import { deserialize, serialize } from "node:v8"
 import * as Effect from "effect/Effect"
-import type { Debt, Overdue, ParkedItem } from "../../domain/api.ts"
+import type { Overdue, ParkedItem } from "../../domain/answers.ts"
+import type { Debt } from "../../domain/api.ts"
 import { type ErrorCode, invalidArgument, type LedgerError, messageOf } from "../../domain/errors.ts"
 import { counted, printable, quoted } from "../../domain/text.ts"
 import type { Run } from "../ledger/run.ts"

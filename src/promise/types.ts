@@ -1,25 +1,27 @@
 import type {
-  BatchReport,
-  Deadlines,
   Explanation,
   InheritedWork,
+  OutputTotal,
+  Overdue,
+  ParkedItem,
+  Pruned,
+  Recorded,
+  ResumePoint,
+  Skew,
+  Verification,
+} from "../../domain/answers.ts"
+import type {
+  BatchReport,
+  Deadlines,
   InTransaction,
   JoinOptions,
   Mark,
   Moment,
-  OutputTotal,
-  Overdue,
-  ParkedItem,
   Parking,
-  Pruned,
   PruneOptions,
-  Recorded,
   Repeatable,
-  ResumePoint,
   RunOptions,
   Sample,
-  Skew,
-  Verification,
 } from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
 import type { Tally } from "../../domain/tally.ts"

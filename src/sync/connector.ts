@@ -1,5 +1,5 @@
 import type * as Effect from "effect/Effect"
-import type { ResumePoint } from "../../domain/api.ts"
+import type { ResumePoint } from "../../domain/answers.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { LoadError } from "../../infra/load-error.ts"
 import type { Database } from "../../infra/postgres/database.ts"

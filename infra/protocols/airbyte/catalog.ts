@@ -10,7 +10,7 @@ import { typeOf } from "./types.ts"
 export const syncModes = ["overwrite", "append", "append_dedup"] as const
 
 /** What names a stream. */
-export const Descriptor = Schema.Struct({ name: Schema.String, namespace: maybe(Schema.String) })
+const Descriptor = Schema.Struct({ name: Schema.String, namespace: maybe(Schema.String) })
 export type Descriptor = typeof Descriptor.Type
 
 const Path = Schema.Array(Schema.String)

@@ -1,4 +1,4 @@
-import type { ResumePoint } from "../../../domain/api.ts"
+import type { ResumePoint } from "../../../domain/answers.ts"
 import { quoted } from "../../../domain/text.ts"
 import { usageError } from "../../load-error.ts"
 import { COMMA, OPEN_BRACKET } from "../../records/ascii.ts"

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import type { KeptRun, Pruned } from "../../../domain/api.ts"
+import type { KeptRun, Pruned } from "../../../domain/answers.ts"
 import { counted, quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import type { Skew } from "../../../domain/api.ts"
+import type { Skew } from "../../../domain/answers.ts"
 import { duration, printable } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import type { Explanation } from "../../../domain/api.ts"
+import type { Explanation } from "../../../domain/answers.ts"
 import { counted, duration, printable } from "../../../domain/text.ts"
 import type { RunView } from "../../../domain/views.ts"
 import { Ledger } from "../../ledger/ledger.ts"

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import type { Verification } from "../../../domain/api.ts"
+import type { Verification } from "../../../domain/answers.ts"
 import { counted, printable, quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { checkRowCount, type RowCount } from "../../load/row-count.ts"

@@ -1,4 +1,4 @@
-import type { Explanation, Skew } from "../../../domain/api.ts"
+import type { Explanation, Skew } from "../../../domain/answers.ts"
 import type { Flow, Progress } from "../../../domain/figures.ts"
 import type { RunView, Views } from "../../../domain/views.ts"
 

@@ -1,4 +1,4 @@
-import type { Skew } from "../../../domain/api.ts"
+import type { Skew } from "../../../domain/answers.ts"
 import { counted, duration, figure, latency } from "../../../domain/text.ts"
 import type { CheckpointView, RejectView, RunView } from "../../../domain/views.ts"
 import { type Json, searchOf } from "./api.ts"

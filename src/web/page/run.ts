@@ -1,4 +1,4 @@
-import type { Explanation } from "../../../domain/api.ts"
+import type { Explanation } from "../../../domain/answers.ts"
 import type { RunKey, RunView } from "../../../domain/views.ts"
 import { everyPage, explain, type Json, list, report } from "./api.ts"
 import { durationChart, throughputChart } from "./charts.ts"

@@ -1,4 +1,4 @@
-import type { Blocker } from "../../../domain/api.ts"
+import type { Blocker } from "../../../domain/answers.ts"
 import type { Progress } from "../../../domain/figures.ts"
 import { counted, figure } from "../../../domain/text.ts"
 import type { StreamView, TaskView } from "../../../domain/views.ts"
