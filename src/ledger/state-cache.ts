@@ -27,6 +27,8 @@ export const makeStateCache = (store: EventStore, lifetime: Lifetime, initial: R
   const waiters = new Set<Waiter>()
   let current = initial
   let polling = false
+  /** Whether a commit has shown since the last poll that the state is current, which saves the next. */
+  let isConfirmed = false
 
   const wake = (outcome: Stored<RunState>, isDue: (waiter: Waiter) => boolean): void => {
     for (const waiter of waiters) if (isDue(waiter) && waiters.delete(waiter)) waiter.resume(outcome)
@@ -35,6 +37,7 @@ export const makeStateCache = (store: EventStore, lifetime: Lifetime, initial: R
   const offer = (state: RunState): void => {
     if (state.run.version < current.run.version) return
     current = state
+    isConfirmed = true
     wake(Effect.succeed(state), (waiter) => waiter.test(state))
   }
 
@@ -53,7 +56,8 @@ export const makeStateCache = (store: EventStore, lifetime: Lifetime, initial: R
   const poll = Effect.gen(function* () {
     do {
       yield* Effect.raceFirst(Effect.sleep(pollEveryMs), lifetime.closing)
-      if (waiters.size > 0) yield* Effect.catch(refresh, giveUp)
+      if (waiters.size > 0 && (!isConfirmed || lifetime.closed())) yield* Effect.catch(refresh, giveUp)
+      isConfirmed = false
     } while (waiters.size > 0)
     polling = false
   })
