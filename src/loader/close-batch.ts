@@ -13,6 +13,8 @@ import type { Closing, Output, Place, StageOptions } from "./stage.ts"
 export interface Closed<Out> {
   readonly items: ReadonlyArray<Out> | undefined
   readonly report: Counted
+  /** Whether each item stands for the source item in its place. */
+  readonly isInStep?: boolean | undefined
 }
 
 /** Runs the step that closes a batch, with its retries, and sees to it that the batch is reported exactly once. */

@@ -10,6 +10,8 @@ export interface Batch<In> extends Items<In>, Closing {}
 
 /** A stage that is done with each batch when its function returns. */
 export interface MapOptions<In, Out, E, R> extends StageOptions<In, E> {
+  /** Promises an item for each that `map` is given, in the same order. A keyed stage behind it then parks exactly. */
+  readonly oneToOne?: boolean | undefined
   readonly map: (batch: Batch<In>) => Effect.Effect<Output<Out>, E, R>
 }
 
@@ -24,7 +26,10 @@ export const mapStage = <In, Out = never, E = never, R = never>(
         const map = (closing: Closing): Effect.Effect<Output<Out>, E, R> =>
           options.map({ ...closing, items, orphaned, records: recordsIn(parcel.tally) })
         return closeBatch(options, desk.ledger, desk.place(parcel), booksOf(parcel), map).pipe(
-          Effect.flatMap((closed) => desk.handOn(stream, closed, parcel.bytes)),
+          Effect.flatMap((closed) => {
+            const isInStep = options.oneToOne && parcel.origins?.areItems && closed.items?.length === items.length
+            return desk.handOn(stream, { ...closed, isInStep }, parcel.bytes)
+          }),
         )
       },
       flush: () => Effect.void,

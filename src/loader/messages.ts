@@ -23,7 +23,7 @@ export interface Parcel<out A> {
 
 export interface Origins {
   readonly ids: ReadonlyArray<string>
-  /** Whether the items are still the source's own, one for each id. A stage may have reordered or dropped any. */
+  /** Whether there is an item for each id, in the same order. A stage may have reordered or dropped any. */
   readonly areItems: boolean
 }
 

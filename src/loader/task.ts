@@ -39,12 +39,12 @@ const deskOf = <In, Out>(
       const id = `${environment.idPrefix}${partition}-${++batches}`
       return { stream: first.stream, since: sinceOf(first), partition, id }
     },
-    handOn: (stream, { items, report }, bytes) => {
+    handOn: (stream, { items, report, isInStep = false }, bytes) => {
       const { tally, settles } = report
       environment.retention.reported(name, report)
       if (!next || (recordsIn(tally) === 0 && !items?.length))
         return Effect.sync(() => environment.budget.giveBack(bytes))
-      const origins = settles && { ids: settles, areItems: false }
+      const origins = settles && { ids: settles, areItems: isInStep }
       return next({
         kind: "parcel",
         stream,

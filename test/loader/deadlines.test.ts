@@ -133,7 +133,13 @@ describe("parking", () => {
     const shop = await workshop()
     const got = []
     const key = (item) => `k${item % 7}`
-    const stages = (hangs) => output(got, hangs, { partitions: 3, route: { key } })
+    const copy = mapStage({
+      name: "copy",
+      reaches: "processed",
+      oneToOne: true,
+      map: ({ items }) => Effect.succeed([...items]),
+    })
+    const stages = (hangs) => copy.to(output(got, hangs, { partitions: 3, route: { key } }))
     const stuck = bucketOf("k0") % 3
     await crash(shop, { stages: stages(({ partition, items }) => partition === stuck && items[0] >= 20) })
     const owed = await spooled(shop.ask)

@@ -50,7 +50,12 @@ export const stagesOf = ({ trunk, ways }, model, { dice, faults }) => {
       recovers: reaches === "complete",
       route: stage.route === "key" ? { key: String } : stage.route,
     }
-    if (stage.form === "map") return mapStage({ ...options, map: (batch) => close(stage, take(stage, batch), batch) })
+    if (stage.form === "map")
+      return mapStage({
+        ...options,
+        oneToOne: !stage.reverses,
+        map: (batch) => close(stage, take(stage, batch), batch),
+      })
     if (stage.form === "checkpoint") {
       const apply = ({ parts, commit }) =>
         Effect.andThen(

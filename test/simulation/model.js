@@ -71,9 +71,14 @@ export const makeModel = ({ streams, trunk, ways, hosts }) => {
     }
   }
 
-  /** A keyed stage behind another cannot tell which parked records it has settled, so they all come again. */
+  /** A keyed stage behind one that reorders or drops cannot tell which parked records it has settled, so they all come again. */
   const replayMayRepeat = outputs.some(({ stages }) =>
-    stages.slice(1).some(({ route, partitions }) => route === "key" && partitions > 1),
+    stages.some(
+      ({ route, partitions }, index) =>
+        route === "key" &&
+        partitions > 1 &&
+        stages.slice(0, index).some(({ reverses, dropsEvery }) => reverses || dropsEvery),
+    ),
   )
 
   return {
