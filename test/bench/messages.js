@@ -75,13 +75,20 @@ export const pipingOrders = async (bench, name, rows, stateEvery) => {
   const command = [...node, pathOf("../../dist/src/bin.js"), ...protocol.argsIn(bench.folder)]
 
   return async (db) => {
-    const { seconds, stdout, aside } = await runProgram("sh", ["-c", 'cat "$0" | "$@"', file, ...command, "--db", db])
+    const { seconds, machineCpuMs, stdout, aside } = await runProgram("sh", [
+      "-c",
+      'cat "$0" | "$@"',
+      file,
+      ...command,
+      "--db",
+      db,
+    ])
     const [{ count, sum }] = await bench.query(db, "select count(*), sum(id) from orders")
     const echoed = stdout.split("\n").length - 1
     if (Number(count) !== rows || Number(sum) !== (rows * (rows + 1)) / 2 || echoed !== Math.floor(rows / stateEvery))
       throw new Error(
         `Of ${rows} records, ${name} loaded ${count} whose ids add up to ${sum}, and echoed ${echoed} states.`,
       )
-    return { rate: rows / seconds, peakMegabytes: Number(aside) / 1e6 }
+    return { rate: rows / seconds, machineCpuMs, peakMegabytes: Number(aside) / 1e6 }
   }
 }

@@ -8,7 +8,7 @@ const warmUpEach = Math.ceil(workload.reportsEach / 4)
 /** All the records that one producer reports. */
 export const recordsEach = (warmUpEach + workload.reportsEach) * recordsPerReport
 
-/** Has each producer await one report after another, checks that the projection has them all, and prints the rate. */
+/** Has each producer await one report after another, checks that the projection has them all, and prints the figures. */
 export const produce = async ({ report, projectedRecords }) => {
   const { producers, reportsEach } = workload
   const phase = (name, reports) =>
@@ -18,11 +18,13 @@ export const produce = async ({ report, projectedRecords }) => {
       }),
     )
   await phase("warm-up", warmUpEach)
-  const startedAtMs = performance.now()
+  const [startedAtMs, idleBeforeMs] = [performance.now(), performance.eventLoopUtilization().idle]
   await phase("timed", reportsEach)
   const seconds = (performance.now() - startedAtMs) / 1000
+  const waitedMs = performance.eventLoopUtilization().idle - idleBeforeMs
 
   const [projected, reported] = [await projectedRecords(), producers * recordsEach]
   if (projected !== reported) throw new Error(`The projection has ${projected} records of ${reported}.`)
-  console.log((producers * reportsEach) / seconds)
+  const reports = producers * reportsEach
+  console.log(JSON.stringify({ rate: reports / seconds, waitedMicros: (1000 * waitedMs) / reports }))
 }
