@@ -21,6 +21,8 @@ export const sharingCommits = (session: Session, lockTimeoutMs: number, alone: L
     | { readonly commits: Array<Commit>; readonly answers: Deferred.Deferred<Answers, LedgerError> }
     | undefined
 
+  let lastRunId: string | undefined
+
   // An error from Postgres has rolled all of them back, and is the fault of one at most.
   const send = (commits: ReadonlyArray<Commit>): Stored<Answers> =>
     session
@@ -45,6 +47,10 @@ export const sharingCommits = (session: Session, lockTimeoutMs: number, alone: L
 
   return (commit) =>
     Effect.uninterruptibleMask((restore) => {
+      // Waiting a turn for company would only slow a run that has the ledger to itself.
+      const isAlone = !gathering && commit.runId === lastRunId
+      lastRunId = commit.runId
+      if (isAlone) return restore(alone(commit))
       if (!gathering || gathering.commits.length === maxSharing)
         gathering = { commits: [], answers: Deferred.makeUnsafe() }
       const group = gathering
