@@ -84,25 +84,27 @@ it("the fail deadline ends a loader whose output hangs, and says who owed what",
 })
 
 describe("parking", () => {
-  const parking = { deadlines: { parkAfterMs: 300 }, flush: { rows: 10 }, queueSize: 100 }
+  const parking = { deadlines: { parkAfterMs: 20 }, flush: { rows: 10 }, queueSize: 100 }
   const spooled = async (ask) => (await ask("totals", "p")).reduce((all, { parked }) => all + parked, 0)
 
-  /** Runs until the cursor is released, and is then cut off. */
-  const crash = async ({ start, ask, advance }, options) => {
+  /** Runs until the cursor is released and all but `owed` records are through, and is then cut off. */
+  const crash = async ({ start, ask, advance }, owed, options) => {
     const loader = start({ ...parking, source: thenIdle(range(100)), ...options })
     await expectSoon(() => advance(10).then(() => cursorOf(ask))).toBe("a")
+    await expectSoon(() => spooled(ask)).toBe(owed)
     await loader.interrupt()
   }
   const goOn = (feed) => feed.emit("s", range(10, 100), { cursor: "b" })
 
   it("lets the records flow on in the live run, which then finishes with each once", async () => {
-    const { start, ask } = await workshop()
+    const { start, ask, advance } = await workshop()
     const [got, open] = [[], Latch.makeUnsafe()]
     const slow = sink([], {
       map: ({ items }) => Effect.map(items[0] < 60 ? Effect.void : open.await, () => void got.push(...items)),
     })
     const loader = start({ ...parking, stages: slow, source: (feed) => feed.emit("s", range(100), { cursor: "a" }) })
-    await expectSoon(() => ask("checkpoints")).toMatchObject([{ alignment: "unaligned", recordsParked: 40 }])
+    await expectSoon(() => advance(10).then(() => ask("checkpoints"))).toMatchObject([{ alignment: "unaligned" }])
+    await expectSoon(() => spooled(ask)).toBe(40)
     expect(await ask("runs")).toMatchObject([{ status: "running" }])
     open.openUnsafe()
     await loader.done()
@@ -119,7 +121,7 @@ describe("parking", () => {
       mapStage({ name: "format", reaches: "processed", map: ({ items }) => Effect.succeed(items) }).to(
         branch(output(fast, undefined, { name: "fast" }), output(slow, hangs)),
       )
-    await crash(shop, { stages: stages(({ items }) => items[0] >= 60) })
+    await crash(shop, 40, { stages: stages(({ items }) => items[0] >= 60) })
     await shop.load({ stages: stages(), source: goOn })
     expect([fast, slow]).toEqual([range(110), range(110)])
     expect(await shop.ask("totals", "p")).toMatchObject([
@@ -141,9 +143,8 @@ describe("parking", () => {
     })
     const stages = (hangs) => copy.to(output(got, hangs, { partitions: 3, route: { key } }))
     const stuck = bucketOf("k0") % 3
-    await crash(shop, { stages: stages(({ partition, items }) => partition === stuck && items[0] >= 20) })
-    const owed = await spooled(shop.ask)
-    expect(owed).toBe(100 - got.length)
+    const owed = range(80, 20).filter((item) => bucketOf(key(item)) % 3 === stuck).length
+    await crash(shop, owed, { stages: stages(({ partition, items }) => partition === stuck && items[0] >= 20) })
 
     let batches = 0
     const second = shop.start({ ...parking, stages: stages(() => ++batches > 1), source: () => Effect.never })
@@ -162,14 +163,15 @@ describe("parking", () => {
       mapStage({ name: "turn", reaches: "processed", map: ({ items }) => Effect.succeed(items.toReversed()) }).to(
         output(got, hangs, { partitions: 2, route: { key: String } }),
       )
-    await crash(shop, { stages: stages(({ partition }) => partition === 1) })
+    const owed = range(100).filter((item) => bucketOf(String(item)) % 2 === 1).length
+    await crash(shop, owed, { stages: stages(({ partition }) => partition === 1) })
     await shop.load({ stages: stages(), source: goOn })
     expect(new Set(got)).toEqual(new Set(range(110)))
   })
 
   it("hands a replay to a stage of whole checkpoints as checkpoint 0", async () => {
     const shop = await workshop()
-    await crash(shop, { stages: checkpointStage({ name: "whole", apply: () => Effect.never }) })
+    await crash(shop, 100, { stages: checkpointStage({ name: "whole", apply: () => Effect.never }) })
     const seen = []
     const apply = ({ number, parts }) => Effect.sync(() => seen.push([number, parts.flatMap(({ items }) => items)]))
     await shop.load({ stages: checkpointStage({ name: "whole", apply }), source: goOn })
@@ -191,7 +193,7 @@ describe("parking", () => {
 
   it("keeps the spool for a run that lacks the stage, and forgets it at a restart", async () => {
     const shop = await workshop()
-    await crash(shop, { stages: output([], () => true) })
+    await crash(shop, 100, { stages: output([], () => true) })
     await expect(shop.load({ stages: sink(), source: goOn })).rejects.toThrow('100 records for the stage "slow"')
     expect(await spooled(shop.ask)).toBe(100)
     const got = []
