@@ -70,10 +70,7 @@ const rejectsOf = (command: Command, event: LedgerEvent): ReadonlyArray<RejectRo
 }
 
 const manifestOf = (command: Command, event: LedgerEvent): ReadonlyArray<ManifestRow> =>
-  command.type === "Mark" &&
-  command.manifest &&
-  event.type === (command.number ? "PartMarked" : "CheckpointMarked") &&
-  "checkpoint" in event
+  command.type === "Mark" && (event.type === "PartMarked" || (event.type === "CheckpointMarked" && !command.number))
     ? [...new Map(command.manifest)].map(([key, value]) => ({ checkpoint: event.checkpoint, key, value }))
     : []
 

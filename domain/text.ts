@@ -30,3 +30,6 @@ export const duration = (ms: number): string => {
 
 /** Likewise, but "35 ms" below a second. */
 export const latency = (ms: number): string => (ms < 1000 ? `${Math.round(ms)} ms` : duration(ms))
+
+/** A reason that someone gave, on one line and with a full stop. */
+export const asSentence = (text: string): string => printable(text).replace(/(?<![.!?])$/, ".")

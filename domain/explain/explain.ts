@@ -1,7 +1,7 @@
 import type { Blocker, Explanation } from "../answers.ts"
 import { accounted, sum } from "../counts.ts"
 import { type PartitionRow, type RunState, streamsOf } from "../state.ts"
-import { counted, printable } from "../text.ts"
+import { asSentence, counted, printable } from "../text.ts"
 import { ago, backlogSentence, taskSentence, waitSentence } from "./sentences.ts"
 import { backlogOf, openPartitionsOf, patienceMs, type Shortfall, silentOf, type Wait, waitOf } from "./wait.ts"
 
@@ -23,24 +23,24 @@ const kindOf = (wait: Wait | undefined, silent: ReadonlyArray<PartitionRow>, now
 
 const verdictOf = ({ run }: RunState, kind: Explanation["kind"], nowMs: number): string =>
   ({
-    healthy: "is healthy.",
+    healthy: `is healthy, and its last event was ${ago(run.updatedAtMs, nowMs)}.`,
     "no-cursor": "has a source that sends no cursor.",
     "awaiting-host": "is waiting for a host.",
     "stalled-partition": "has a stalled partition.",
     "slow-output": "is moving, but an output is slow.",
     "dead-process": `has no live process, and its last event was ${ago(run.updatedAtMs, nowMs)}. Run it again, and it resumes from its last released cursor.`,
     finished: `finished ${ago(run.updatedAtMs, nowMs)}.`,
-    failed: `failed ${ago(run.updatedAtMs, nowMs)}: ${printable(run.error ?? "").replace(/(?<![.!?])$/, ".")}`,
+    failed: `failed ${ago(run.updatedAtMs, nowMs)}: ${asSentence(run.error ?? "")}`,
     superseded: "was taken over by a newer run.",
   })[kind]
 
-const progressOf = (state: RunState, nowMs: number): string => {
+const progressOf = (state: RunState): string => {
   const read = counted(
     sum(streamsOf(state), (stream) => stream.read),
     "record",
   )
   return state.run.status === "running"
-    ? `It has read ${read}, no checkpoint is pending, and its last event was ${ago(state.run.updatedAtMs, nowMs)}.`
+    ? `It has read ${read}, and no checkpoint is pending.`
     : `It read ${read}, and left no checkpoint pending.`
 }
 
@@ -78,7 +78,7 @@ export const explain = (state: RunState, { nowMs, isAttended }: Circumstances): 
   const sentences = [
     `Run ${start.number} of ${printable(start.pipeline)} ${verdictOf(state, kind, nowMs)}`,
     ...(wait && run.status !== "running" ? ["This is how it stood at its end."] : []),
-    wait ? waitSentence(state, wait, thenMs) : progressOf(state, nowMs),
+    wait ? waitSentence(state, wait, thenMs) : progressOf(state),
     ...(first ? [taskSentence(first, namedIn(first), thenMs)] : []),
     ...(later && kind !== "healthy" ? [backlogSentence(later, namedIn(later), thenMs)] : []),
   ]

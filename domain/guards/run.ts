@@ -4,17 +4,17 @@ import { kept } from "../counts.ts"
 import { invalidArgument, LedgerError } from "../errors.ts"
 import { type PartitionRow, partitionsOf, type RunState, streamsOf } from "../state.ts"
 import { isDetached } from "../tasks.ts"
-import { counted, figure, printable, quoted } from "../text.ts"
+import { asSentence, counted, figure, printable, quoted } from "../text.ts"
 import { each, type Guard, label, pass } from "./guard.ts"
 
 /** Rule 12: a run that was fenced, or that has closed, can append nothing more. */
 export const runIsOpen = ({ start, run }: RunState): Guard => {
   if (run.status === "running") return pass
   const name = `Run ${start.number} of ${quoted(start.pipeline)}`
-  const why = run.error === null ? "" : ` Its reason: ${printable(run.error)}`
+  const why = run.error === null ? "." : `: ${asSentence(run.error)}`
   return run.status === "superseded"
     ? new LedgerError("RUN_SUPERSEDED", `${name} was taken over by a newer run, and can record nothing more.`)
-    : new LedgerError("RUN_CLOSED", `${name} has ${run.status}. Start a new run.${why}`)
+    : new LedgerError("RUN_CLOSED", `${name} has ${run.status}${why} Start a new run.`)
 }
 
 /** Rule 13: with both kinds of cursor, no one position would say where a stream resumes. */

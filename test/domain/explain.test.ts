@@ -114,7 +114,7 @@ it("waits for persisted records only once their stream has ended", () => {
 it("says so of a run that is healthy, finished or failed", () => {
   expect(explained(uploading, 1)).toMatchObject({ kind: "healthy", blocker: { task: "upload", records: 1000 } })
   expect(explained(given(read(5), mark("a"), complete(5), read(1), mark("b"), complete(tally(1, 1))), 99).text).toBe(
-    "Run 1 of shop is healthy. It has read 6 records, no checkpoint is pending, and its last event was 1 m 39 s ago.",
+    "Run 1 of shop is healthy, and its last event was 1 m 39 s ago. It has read 6 records, and no checkpoint is pending.",
   )
   expect(explained(given(read(5), complete(5), endStream(), end("insert"), finish), 5, false)).toMatchObject({
     kind: "finished",

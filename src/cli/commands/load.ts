@@ -16,10 +16,14 @@ import type { LoadFlags } from "../load-flags.ts"
 import { makeProgressDisplay, rateOf } from "../progress.ts"
 import { print, printJson, say, showStatus } from "../terminal.ts"
 
-const outcomeOf = ({ table, location, read, outputs }: LoadSummary, { mode }: LoadOptions, ms: number): string => {
+const outcomeOf = (
+  { table, location, read, outputs }: LoadSummary,
+  { mode, seed }: LoadOptions,
+  ms: number,
+): string => {
   if (read === 0 && mode !== "overwrite") {
     const places = [table, location].flatMap((place) => (place === null ? [] : printable(place))).join(" and ")
-    return `Nothing new to load: the input has no records beyond those already loaded into ${places}.`
+    return `Nothing new to load: the input has no records beyond those ${seed ? "before the seed or " : ""}already loaded into ${places}.`
   }
   const amounts = outputs.map(({ into, loaded }) => `${counted(loaded, "row")} into ${printable(into)}`)
   const done =
