@@ -37,7 +37,12 @@ export interface InheritedWork {
 export interface ResumePoint {
   readonly sharedCursor: string | null
   readonly cursors: ReadonlyArray<{ readonly stream: string; readonly cursor: string }>
-  readonly hostCursors: ReadonlyArray<{ readonly host: string; readonly cursor: string }>
+  /** `streams` are those that the host had claimed. */
+  readonly hostCursors: ReadonlyArray<{
+    readonly host: string
+    readonly cursor: string
+    readonly streams: ReadonlyArray<string>
+  }>
 }
 
 /** The outcome of replaying one run's log. */
@@ -81,7 +86,7 @@ export interface Pruned {
 /** How evenly a keyed task's records fall on its partitions. What is missing is null. */
 export interface Skew {
   readonly task: string
-  /** Which figures were judged: the released ones or, until there are any, the sample. */
+  /** Which figures were judged: the released ones or, until there are any and while records are parked, the sample. */
   readonly basis: "released" | "live"
   /** The newest released checkpoint that the figures include. */
   readonly checkpoint: number | null

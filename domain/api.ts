@@ -73,6 +73,8 @@ export interface JoinOptions {
   readonly host?: string | undefined
   /** Claims the host's name for this process, so that a second one that claims it in this run is refused. */
   readonly exclusive?: boolean | undefined
+  /** With `exclusive`, the streams that this host alone reads. It is refused if another's cursor is for one of them. */
+  readonly streams?: ReadonlyArray<string> | undefined
 }
 
 /** Makes a call safe to retry: a second call with the same id adds nothing, and returns what the first did. */

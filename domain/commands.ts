@@ -50,7 +50,7 @@ const commands = {
   /** Takes every step whose deadline has passed. */
   Escalate: command("Escalate", {}),
   Park: command("Park", { checkpoint: Count, stream: Name, task: Name, records: Count, items: Schema.Array(Spooled) }),
-  Join: command("Join", { id: Name }),
+  Join: command("Join", { id: Name, streams: Schema.Array(Name) }),
   EndStream: command("EndStream", { stream: Name }),
   EndPartition: command("EndPartition", {
     task: Name,

@@ -10,7 +10,7 @@ export type Task = typeof Task.Type
 export const Position = Schema.Struct({
   sharedCursor: Cursor,
   cursors: Schema.Array(Schema.Struct({ stream: Name, cursor: Schema.String })),
-  hostCursors: Schema.Array(Schema.Struct({ host: Name, cursor: Schema.String })),
+  hostCursors: Schema.Array(Schema.Struct({ host: Name, cursor: Schema.String, streams: Schema.Array(Name) })),
 })
 
 /** Each counts from a checkpoint's mark. One that is absent never passes. */
@@ -100,7 +100,7 @@ export const LedgerEvent = Schema.Union([
   event("OutputDetached", { output: Name, reason: Schema.String, abandoned: Count }),
   event("StreamEnded", { stream: Name, records: Count }),
   event("PartitionEnded", { stream: Name, task: Name, partition: Count, inputs: Count }),
-  event("HostJoined", { id: Name }),
+  event("HostJoined", { id: Name, streams: Schema.Array(Name) }),
   /** The host reads and marks no more, and later checkpoints do not wait for its part. */
   event("HostEnded", {}),
   event("HostFinished", {}),

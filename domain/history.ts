@@ -68,17 +68,18 @@ export const decidePin = (
 
 /**
  * Whether a run starts from its seed. A pipeline that has moved on from that seed goes on from where it is, whether or
- * not the pin still stands. Any other position would have to be given up, and only a restart may do that.
+ * not the pin still stands. Any other position that it has reached would have to be given up, and only a restart may do that.
  */
 export const needsSeed = (
   history: History,
   pipeline: string,
-  point: ResumePoint,
+  { point, hasReleased }: { readonly point: ResumePoint; readonly hasReleased: boolean },
   seed: PinAddress,
 ): Result.Result<boolean, LedgerError> => {
   if (isNowhere(point)) return Result.succeed(true)
   const seeded = history.findLast((event) => event.type === "Seeded")
   if (seeded?.from === seed.pipeline && seeded.pin === seed.pin) return Result.succeed(false)
+  if (!hasReleased) return Result.succeed(true)
   const message = `${quoted(pipeline)} has a position that does not come from the seed ${quoted(`${seed.pipeline}@${seed.pin}`)}. Leave the seed out, or start another pipeline from it.`
   return Result.fail(invalidArgument(message))
 }

@@ -4,7 +4,7 @@ import { invalidArgument, LedgerError } from "./errors.ts"
 import type { LedgerEvent } from "./events.ts"
 import { inTurn } from "./evolve.ts"
 import type { Guard } from "./guards/guard.ts"
-import { hostMayRead, noHostIsMissing } from "./guards/hosts.ts"
+import { hostMayRead, noHostIsMissing, noStreamHasMoved, streamsAreUnclaimed } from "./guards/hosts.ts"
 import { cursorsAreOfOneKind } from "./guards/run.ts"
 import { mark, markTail, withReleases } from "./release.ts"
 import { checkpointKey, find, type HostRow, type RunState } from "./state.ts"
@@ -58,10 +58,13 @@ export const endHosts = (state: RunState, hosts: ReadonlyArray<HostRow>): Events
 
 /** A second process under a host's name would count its own batches on top of the first one's. */
 export const decideJoin = (state: RunState, command: CommandOf<"Join">): Decision => {
-  const { host, id } = command
+  const { host, id, streams } = command
   if (host === undefined) return refuse(invalidArgument("Only a host can claim its name."))
   const [first] = earlier(state, command, "HostJoined")
-  if (!first) return accept([{ type: "HostJoined", id }])
+  if (!first)
+    return unless(streamsAreUnclaimed(state, streams) ?? noStreamHasMoved(state, host, streams), () => [
+      { type: "HostJoined", id, streams },
+    ])
   const message = `Another process has claimed the host ${quoted(host)} in this run. Start a new run.`
   return first.id === id ? accept([]) : refuse(new LedgerError("CONFLICTING_REPEAT", message))
 }

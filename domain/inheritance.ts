@@ -6,7 +6,7 @@ import type { EventOf, Inheritance, LedgerEvent } from "./events.ts"
 import { persistedAccounts } from "./projections/accounts.ts"
 import { nowhere, resumePoint } from "./resume-point.ts"
 import type { RunState } from "./state.ts"
-import { type RunPlan, wayThrough } from "./tasks.ts"
+import { type RunPlan, replayWay } from "./tasks.ts"
 
 /** The pipeline's lifetime totals. Counts of checkpoints that are not released do not enter them (rule 12). */
 export const lifetimeTotals = (state: RunState): ReadonlyArray<OutputTotal> => {
@@ -80,7 +80,7 @@ export interface Legacy {
 /** The spool has whole source records, so it may hold more than was owed. All of them are replayed, and counted. */
 const withSurplus = (total: OutputTotal, plan: RunPlan, spooled: Inheritance["spooled"]): OutputTotal => {
   const replayed = sum(spooled, ({ stream, task, records }) =>
-    stream === total.stream && wayThrough(plan.tasks, task).some(({ name }) => name === total.output) ? records : 0,
+    stream === total.stream && replayWay(plan.tasks, task).some(({ name }) => name === total.output) ? records : 0,
   )
   return { ...total, lagging: total.lagging + Math.max(0, replayed - total.parked) }
 }

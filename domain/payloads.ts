@@ -100,14 +100,14 @@ const unspooledBy = (command: Command, event: LedgerEvent, account: AccountRow):
     return isDurable && command.type === "Record" && command.settles ? [{ ...share, ids: command.settles }] : []
   })
 
-/** A batch's buckets count once, with its first report. */
+/** A batch's buckets count once, with its first report. A replay is only what some partitions owed, so it would mislead. */
 const bucketsOf = (command: Command, event: LedgerEvent): ReadonlyArray<BucketRow> => {
   if (command.type !== "Record" || !command.buckets || event.type !== "BatchRecorded" || event.previous) return []
   const { task, partition, host, postings } = event
   const { buckets } = command
   const isOf = (since: number, count: BucketCount): boolean => (count.since ?? postings[0]?.since) === since
   return postings
-    .filter(({ stream }) => stream === postings[0]?.stream)
+    .filter(({ stream, since }) => stream === postings[0]?.stream && since >= 0)
     .map(({ stream, since }) => {
       const counts = new Map<number, BucketRow["counts"][number]>()
       for (const { bucket, records, bytes } of buckets.filter((count) => isOf(since, count))) {

@@ -14,11 +14,13 @@ export const startingPoint = ({ start, run }: RunState): ResumePoint => {
 
 /** Hosts that stand at the same cursor share it, so any others can take over from there. */
 const ofHosts = ({ run }: RunState, before: ResumePoint): ResumePoint => {
-  const known = new Map(before.hostCursors.map(({ host, cursor }) => [host, cursor]))
-  for (const { host, cursor } of run.hosts) if (cursor !== null) known.set(host, cursor)
-  const [first = null, ...others] = new Set(known.values())
-  const hostCursors = [...known].map(([host, cursor]) => ({ host, cursor }))
-  if (known.size < run.hosts.length) return { ...before, hostCursors }
+  const moved = run.hosts.flatMap(({ host, cursor, streams }) => (cursor === null ? [] : [{ host, cursor, streams }]))
+  const hostCursors = [...new Map([...before.hostCursors, ...moved].map((own) => [own.host, own])).values()]
+  if (moved.length < run.hosts.length) {
+    const cursors = before.cursors.filter(({ stream }) => !moved.some(({ streams }) => streams.includes(stream)))
+    if (cursors.length > 0 || hostCursors.length < run.hosts.length) return { ...before, cursors, hostCursors }
+  }
+  const [first = null, ...others] = new Set(hostCursors.map(({ cursor }) => cursor))
   return others.length === 0 ? { ...nowhere, sharedCursor: first } : { ...nowhere, hostCursors }
 }
 

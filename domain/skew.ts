@@ -49,8 +49,10 @@ const slowPartition = (partitions: Skew["partitions"]): Findings => {
   return busiest.busyMs > slowFactor * usualMs ? [{ kind: "slow-partition", text }] : []
 }
 
-const judge = (task: Task, rows: Rows): Skew => {
-  const basis = rows.some(({ releasedRecords }) => releasedRecords !== null) ? "released" : "live"
+const judge = (task: Task, rows: Rows, isParked: boolean): Skew => {
+  const has = (figure: "releasedRecords" | "liveRecords"): boolean => rows.some((row) => row[figure] !== null)
+  // Parked records are released before their task reports them, so a partition that hangs would look like an idle one.
+  const basis = has("releasedRecords") && !(isParked && has("liveRecords")) ? "released" : "live"
   const released = (some: Rows): Record<"records" | "bytes", number | null> => ({
     records: total(some, (row) => row.releasedRecords),
     bytes: total(some, (row) => row.releasedBytes),
@@ -88,10 +90,10 @@ const judge = (task: Task, rows: Rows): Skew => {
 }
 
 /** The keyed tasks that have had any records, the most skewed first. */
-export const skewIn = (tasks: ReadonlyArray<Task>, buckets: Rows): ReadonlyArray<Skew> =>
+export const skewIn = (tasks: ReadonlyArray<Task>, buckets: Rows, isParked = false): ReadonlyArray<Skew> =>
   tasks
     .flatMap((task) => {
       const rows = buckets.filter((row) => row.task === task.name)
-      return rows.length > 0 ? [judge(task, rows)] : []
+      return rows.length > 0 ? [judge(task, rows, isParked)] : []
     })
     .sort((a, b) => b.skew - a.skew)

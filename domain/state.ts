@@ -17,6 +17,8 @@ export interface Lane {
 
 export interface HostRow {
   readonly host: string
+  /** Those that it has claimed. */
+  readonly streams: ReadonlyArray<string>
   /** The number of its newest part. */
   readonly marked: number
   readonly ended: boolean

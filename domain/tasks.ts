@@ -2,6 +2,7 @@ import * as Result from "effect/Result"
 import * as Schema from "effect/Schema"
 import type { PinAddress } from "./api.ts"
 import { argumentParser } from "./commands.ts"
+import { isBefore } from "./counts.ts"
 import { invalidArgument, type LedgerError } from "./errors.ts"
 import { Deadlines, type Task } from "./events.ts"
 import { BatchState, Name } from "./scalars.ts"
@@ -59,11 +60,15 @@ export const isDetached = (
 const ancestorsOf = (tasks: ReadonlyArray<Task>, name: string | null): ReadonlyArray<Task> =>
   tasks.filter((task) => task.name === name).flatMap((task) => [...ancestorsOf(tasks, task.after), task])
 
-/** The tasks that lead to a task, the task itself, and all that follow it. None if there is no such task. */
-export const wayThrough = (tasks: ReadonlyArray<Task>, name: string): ReadonlyArray<Task> => [
-  ...ancestorsOf(tasks, name),
-  ...inPipelineOrder(tasks, name),
-]
+/**
+ * The way of records that were parked for a task: the tasks that lead to it, itself, and all that follow it. There is
+ * none unless it is the first of them to make records durable, as it was when they were parked.
+ */
+export const replayWay = (tasks: ReadonlyArray<Task>, name: string): ReadonlyArray<Task> => {
+  const way = ancestorsOf(tasks, name)
+  const keeper = way.find(({ reaches }) => !isBefore(reaches, "persisted"))
+  return keeper?.name === name ? [...way, ...inPipelineOrder(tasks, name)] : []
+}
 
 const inPipelineOrder = (tasks: ReadonlyArray<Task>, after: string | null): ReadonlyArray<Task> =>
   tasks.filter((task) => task.after === after).flatMap((task) => [task, ...inPipelineOrder(tasks, task.name)])

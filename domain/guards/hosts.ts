@@ -34,3 +34,24 @@ export const noHostIsMissing = (state: RunState): Guard =>
           `The host ${quoted(host)} has a cursor of its own, and this run lacks that host. Declare it, or restart the pipeline.`,
         ),
   )
+
+export const streamsAreUnclaimed = ({ run }: RunState, streams: ReadonlyArray<string>): Guard =>
+  each(streams, (stream) => {
+    const rival = run.hosts.find((row) => row.streams.includes(stream))
+    return (
+      rival && invalidArgument(`The host ${quoted(rival.host)} has claimed ${quoted(stream)} in this run.`, { stream })
+    )
+  })
+
+/** Rule 13: a stream that changed hosts would resume from a cursor that is not its own, and skip records or repeat them. */
+export const noStreamHasMoved = (state: RunState, host: string, streams: ReadonlyArray<string>): Guard => {
+  const { hostCursors } = startingPoint(state)
+  const own = hostCursors.find((row) => row.host === host)?.streams ?? []
+  return each(streams, (stream) => {
+    const hasPast =
+      hostCursors.some((row) => row.streams.includes(stream)) ||
+      (own.length > 0 && state.start.inherited.totals.some((total) => total.stream === stream))
+    const message = `The host ${quoted(host)} has no cursor for ${quoted(stream)}. A stream can change hosts once all stand at the same cursor, or with a restart.`
+    return hasPast && !own.includes(stream) ? invalidArgument(message, { stream }) : pass
+  })
+}

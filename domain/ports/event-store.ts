@@ -34,7 +34,8 @@ export interface OwnTransaction extends Log, Viewer {
   lockPipeline(pipeline: string): Stored<string | undefined>
   pipeline(name: string): PipelineStore
   /** Keeps the run as it is until the transaction ends. */
-  lockRun(runId: string): Stored<void>
+  /** False if the run has been pruned. */
+  lockRun(runId: string): Stored<boolean>
   createRun(start: EventOf<"RunStarted">): Stored<void>
   /** Whether any process still attends the run. A courtesy: safety never rests on it. */
   isAttended(runId: string): Stored<boolean>

@@ -6,7 +6,7 @@ import type { Entry, EventOf, Task } from "../events.ts"
 import { addWriting, nothingWritten } from "../receipts.ts"
 import { type AccountRow, accountOf, checkpointKey, type RunState } from "../state.ts"
 import { shareKey } from "../tally.ts"
-import { isDetached, wayThrough } from "../tasks.ts"
+import { isDetached, replayWay } from "../tasks.ts"
 import { applyMove, type Move, movesOf } from "./postings.ts"
 
 const open = (stream: string, since: number, tasks: ReadonlyArray<Omit<Task, "partitions">>): AccountRow => ({
@@ -56,7 +56,7 @@ export const replaySince = (start: EventOf<"RunStarted">, index: number): number
 /** So are the records in the spool. They take the one way through their task again, and no other. */
 const replayAccounts = (start: EventOf<"RunStarted">): ReadonlyArray<AccountRow> =>
   start.inherited.spooled.map(({ stream, task: name, records, bytes }, index) => {
-    const way = wayThrough(start.tasks, name)
+    const way = replayWay(start.tasks, name)
     const account = open(stream, replaySince(start, index), way[0] ? way : [{ name, after: null, reaches: "complete" }])
     return { ...parking(account, { task: name, records, bytes }), read: records, released: true }
   })

@@ -3,6 +3,7 @@ import { checkpointKey, find, type HostRow, type RunState } from "../state.ts"
 
 const declare = (host: string): HostRow => ({
   host,
+  streams: [],
   marked: 0,
   ended: false,
   finished: false,
@@ -11,6 +12,7 @@ const declare = (host: string): HostRow => ({
 })
 
 const changeBy = (event: LedgerEvent): Partial<HostRow> => {
+  if (event.type === "HostJoined") return { streams: event.streams }
   if (event.type === "PartMarked") return { marked: event.checkpoint }
   if (event.type === "HostEnded") return { ended: true }
   return event.type === "HostFinished" ? { finished: true } : {}

@@ -42,7 +42,11 @@ const ownTransactionOn = (session: Session, lockTimeoutMs: number): OwnTransacti
     }),
     pipeline: (name) => pipelineOn(session, name),
     view: (name, filter) => selectView(session, name, filter),
-    lockRun: (runId) => execute(db.selectFrom("loadledger.run").select("id").where("id", "=", runId).forNoKeyUpdate()),
+    lockRun: (runId) =>
+      Effect.map(
+        session.query(db.selectFrom("loadledger.run").select("id").where("id", "=", runId).forNoKeyUpdate()),
+        (rows) => rows.length > 0,
+      ),
     createRun: ({ id, pipeline, number }) => execute(db.insertInto("loadledger.run").values({ id, pipeline, number })),
     isAttended: Effect.fnUntraced(function* (runId: string) {
       const attendants = session.query(sql`select 1 from loadledger.backends('attend', ${runId})`)
@@ -66,6 +70,9 @@ const isInTransaction = (client: Transaction): client is ClientBase =>
     Predicate.isFunction(client.getTransactionStatus) &&
     client.getTransactionStatus() === "I"
   )
+
+const elsewhere = (): LedgerError =>
+  invalidArgument("The transaction is on another database than the ledger, or the run has been pruned.")
 
 /** The event store in the schema `loadledger`, which it brings up to date first. */
 export const openEventStore = Effect.fnUntraced(function* (
@@ -99,7 +106,7 @@ export const openEventStore = Effect.fnUntraced(function* (
       ),
     within: (client) =>
       isInTransaction(client)
-        ? Effect.succeed(logOn(sessionOn(client, database.description), lockTimeoutMs))
+        ? Effect.succeed(logOn(sessionOn(client, database.description), lockTimeoutMs, elsewhere))
         : Effect.fail(
             invalidArgument("`transaction` must be a pg client on which BEGIN has run, not a pool or an idle client."),
           ),

@@ -43,7 +43,7 @@ export const encodeCommit = ({ entries, rows, payloads }: Commit): string | null
 
 const events = db.selectFrom("loadledger.event").select(["seq", "at_ms", "type", "data"])
 
-export const logOn = (session: Session, lockTimeoutMs: number): Log => {
+export const logOn = (session: Session, lockTimeoutMs: number, notFound: () => LedgerError = unknownRun): Log => {
   const entries = (query: Query<EventRow>): Stored<ReadonlyArray<Entry>> =>
     Effect.flatMap(session.query(query), toEntries)
   return {
@@ -72,7 +72,7 @@ export const logOn = (session: Session, lockTimeoutMs: number): Log => {
       const [row] = yield* session.query(sql<{ appended: boolean | null }>`
         select loadledger.append(${commit.runId}, ${commit.version}, ${JSON.stringify(commit.unseen)},
           ${encodeCommit(commit)}, ${lockTimeoutMs}) as appended`)
-      return row?.appended ?? (yield* Effect.fail(unknownRun()))
+      return row?.appended ?? (yield* Effect.fail(notFound()))
     }),
   }
 }

@@ -1,14 +1,13 @@
 import * as Effect from "effect/Effect"
 import { sql } from "kysely"
-import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { LedgerError } from "../../domain/errors.ts"
 import type { Rows } from "../../domain/state.ts"
 import { decodeJson, fromColumns, toColumns } from "./json.ts"
 import type { Session } from "./session.ts"
 
+/** The newest run is never pruned, so one that is gone has a successor. */
 export const unknownRun = (): LedgerError =>
-  invalidArgument(
-    "This database does not hold the run. It has been pruned, or a transaction is on another database than the ledger.",
-  )
+  new LedgerError("RUN_SUPERSEDED", "The run has been pruned. A later one has taken its place.")
 
 /** Lists as `put_rows` and `append` take them. An empty one is left out, which saves its statement. */
 export const encodeLists = (lists: Readonly<Record<string, ReadonlyArray<object>>>): Record<string, unknown> =>

@@ -42,7 +42,10 @@ export const sharingCommits = (session: Session, lockTimeoutMs: number, alone: L
   const lead = Effect.fnUntraced(function* (group: NonNullable<typeof gathering>) {
     yield* Effect.yieldNow
     if (gathering === group) gathering = undefined
-    yield* Deferred.into(group.commits.length > 1 ? send(group.commits) : Effect.succeed([]), group.answers)
+    yield* Deferred.into(
+      group.commits.length > 1 ? Effect.suspend(() => send(group.commits)) : Effect.succeed([]),
+      group.answers,
+    )
   })
 
   return (commit) =>

@@ -14,6 +14,7 @@ import type { Database } from "../../infra/postgres/database.ts"
 import { locate } from "../../infra/postgres/locate.ts"
 import { ledgerLayer } from "../layer.ts"
 import type { Ledger } from "../ledger/ledger.ts"
+import { type DeadlineFlags, deadlinesOf } from "./deadline-flags.ts"
 import { exitCodes } from "./exit-codes.ts"
 import type { CommonFlags } from "./flags.ts"
 import { outliveReaders, say, showStatus } from "./terminal.ts"
@@ -42,10 +43,22 @@ const explain = (error: unknown, debug: boolean | undefined): string => {
 
 type Signal = "SIGINT" | "SIGTERM"
 
-/** The first signal stops the command cleanly. A second finds no listener, and ends the process at once. */
-const interruption = (): AbortSignal => {
+/** For a source to exit and for the run to be closed, once the time for its checkpoints is up. */
+const closingMs = 8000
+
+/**
+ * The first signal stops the command cleanly. A second finds no listener and ends the process at once, and we send it
+ * ourselves if a database that has stopped answering holds the first up.
+ */
+const interruption = (flags: DeadlineFlags): AbortSignal => {
   const controller = new AbortController()
-  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => controller.abort(name))
+  const limitMs = Math.min(2 ** 31 - 1, (deadlinesOf(flags).stopWithinMs ?? 0) + closingMs)
+  for (const name of ["SIGINT", "SIGTERM"]) {
+    process.once(name, () => {
+      controller.abort(name)
+      setTimeout(() => process.kill(process.pid, name), limitMs).unref()
+    })
+  }
   return controller.signal
 }
 
@@ -58,7 +71,12 @@ const exitBy = (signal: Signal): void => {
 }
 
 /** Runs a command to its end, and turns whatever happens into a message and an exit code. */
-export const execute = async ({ debug }: CommonFlags, action: Action, afterSignal = "Interrupted."): Promise<void> => {
+export const execute = async (
+  flags: CommonFlags & DeadlineFlags,
+  action: Action,
+  afterSignal = "Interrupted.",
+): Promise<void> => {
+  const { debug } = flags
   outliveReaders()
   // By default the heap may grow to four times what is live before it is collected, and a long load gets there.
   setFlagsFromString("--heap-growing-percent=70")
@@ -71,7 +89,7 @@ export const execute = async ({ debug }: CommonFlags, action: Action, afterSigna
     if (logLevel === "Error" && !debug) reports.push(text)
     else say(text)
   })
-  const signal = interruption()
+  const signal = interruption(flags)
   const exit = await Effect.runPromiseExit(
     action.pipe(
       Effect.provide(Logger.layer([logger])),

@@ -32,7 +32,13 @@ export const parseMoment = argumentParser(Schema.Struct({ at: Schema.optional(Sc
 export const parseAddress = argumentParser(Schema.Struct({ ...runFields, pipeline: Name }))
 export const parsePin = argumentParser(Schema.Struct({ pipeline: Name, pin: PinName }))
 export const parseJoin = argumentParser(
-  Schema.Struct({ host: Schema.optional(Name), exclusive: Schema.optional(Schema.Boolean) }),
+  Schema.Struct({
+    host: Schema.optional(Name),
+    exclusive: Schema.optional(Schema.Boolean),
+    streams: Schema.optional(Schema.Array(Name)),
+  }).check(
+    Schema.makeFilter(({ exclusive, streams }) => exclusive || !streams, { expected: "streams only with exclusive" }),
+  ),
 )
 export const parsePrune = argumentParser(
   Schema.Struct({

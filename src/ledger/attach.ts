@@ -152,11 +152,13 @@ export const join = Effect.fnUntraced(function* (
   store: EventStore,
   lifetime: Lifetime,
   state: RunState,
-  { host, exclusive }: JoinOptions,
+  { host, exclusive, streams = [] }: JoinOptions,
 ): Effect.fn.Return<Run, LedgerError> {
   const stranger = hostIsDeclared(state, host)
   if (stranger) return yield* Effect.fail(stranger)
-  const claim = exclusive ? yield* transact(store, state, [{ type: "Join", host, id: randomUUID() }]) : undefined
+  const claim = exclusive
+    ? yield* transact(store, state, [{ type: "Join", host, id: randomUUID(), streams }])
+    : undefined
   if (claim) yield* outcomeAt(claim, 0)
   if (state.run.status === "running") yield* store.attend(state.start.id)
   return attach(store, lifetime, claim?.state ?? state, host)

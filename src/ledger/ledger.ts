@@ -6,6 +6,7 @@ import type { Explanation, OutputTotal, Pruned, ResumePoint, Skew, Verification 
 import type { JoinOptions, Moment, PruneOptions, RunOptions } from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
+import { nothingIsParked } from "../../domain/guards/run.ts"
 import { lifetimeTotals } from "../../domain/inheritance.ts"
 import type { EventStore, RunAddress, Stored } from "../../domain/ports/event-store.ts"
 import { debugReport } from "../../domain/report.ts"
@@ -138,8 +139,9 @@ export const makeLedger = Effect.fnUntraced(function* (
       )
     }),
     skew: Effect.fnUntraced(function* (pipeline, run) {
-      const { tasks, number } = (yield* load(pipeline, run)).start
-      return skewIn(tasks, yield* store.view("buckets", { pipeline, run: number }))
+      const state = yield* load(pipeline, run)
+      const buckets = yield* store.view("buckets", { pipeline, run: state.start.number })
+      return skewIn(state.start.tasks, buckets, nothingIsParked(state) !== undefined)
     }),
     report: (pipeline, run, moment = {}) =>
       checked(parseMoment(moment)).pipe(
@@ -150,14 +152,14 @@ export const makeLedger = Effect.fnUntraced(function* (
     resumePoint: (pipeline, run) => Effect.map(load(pipeline, run), resumePoint),
     totals: (pipeline) => Effect.map(load(pipeline), lifetimeTotals),
     verify: (filter) =>
-      Effect.flatMap(
-        findRuns(filter),
-        Effect.forEach((run) => verify(store, run)),
+      findRuns(filter).pipe(
+        Effect.flatMap(Effect.forEach((run) => verify(store, run))),
+        Effect.map((results) => results.filter((result) => result !== undefined)),
       ),
     rebuild: (filter) =>
       findRuns(filter).pipe(
         Effect.flatMap(Effect.forEach((run) => rebuild(store, run))),
-        Effect.map((events) => ({ runs: events.length, events: sum(events, Number) })),
+        Effect.map((events) => ({ runs: events.filter(Boolean).length, events: sum(events, Number) })),
       ),
     runs: query("runs"),
     events: query("events", parseEventFilter),

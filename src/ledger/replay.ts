@@ -52,30 +52,38 @@ export const stateAt = (log: Log, run: RunAddress, at: number | Date): Stored<Ru
     ({ seq, atMs }) => (at instanceof Date ? atMs <= at.getTime() : seq <= at),
   )
 
-/** Replaces a run's projections with what its log gives, in one transaction. Returns the number of events. */
+/** Replaces a run's projections with what its log gives, in one transaction. Returns its events, or 0 if it was pruned meanwhile. */
 export const rebuild = (store: EventStore, run: RunAddress): Stored<number> =>
-  store.transaction(run.id, (log) =>
-    log.lockRun(run.id).pipe(
-      Effect.andThen(log.clearRows(run.id)),
-      Effect.andThen(replayLog(log, run, (rows) => log.putRows(run.id, rows))),
-      Effect.map((state) => state.run.version),
-    ),
-  )
-
-/** Replays a run's log against its projections, and checks the balance. It only reads, and the run may be live. */
-export const verify = (store: EventStore, run: RunAddress): Stored<Verification> =>
-  store.snapshot(
-    Effect.fnUntraced(function* (snapshot) {
-      const stored = yield* snapshot.allRows(run.id)
-      const pages: Array<Rows> = []
-      const differences = yield* replayLog(snapshot, run, (rows) => Effect.sync(() => pages.push(rows))).pipe(
-        Effect.map((state) => mergeRows(state, pages)),
-        Effect.map((replayed) => [...differencesBetween(stored, replayed), ...imbalancesIn(replayed)]),
-        Effect.catchIf(
-          (error) => error instanceof DamagedLog,
-          (error) => Effect.succeed([error.message]),
-        ),
-      )
-      return { pipeline: run.pipeline, run: run.number, events: stored.run.version, differences }
+  store.transaction(
+    run.id,
+    Effect.fnUntraced(function* (log) {
+      if (!(yield* log.lockRun(run.id))) return 0
+      yield* log.clearRows(run.id)
+      return (yield* replayLog(log, run, (rows) => log.putRows(run.id, rows))).run.version
     }),
   )
+
+/** Replays a run's log against its projections, and checks the balance. It only reads, and the run may be live, or pruned meanwhile. */
+export const verify = (store: EventStore, run: RunAddress): Stored<Verification | undefined> =>
+  store
+    .snapshot(
+      Effect.fnUntraced(function* (snapshot) {
+        const stored = yield* snapshot.allRows(run.id)
+        const pages: Array<Rows> = []
+        const differences = yield* replayLog(snapshot, run, (rows) => Effect.sync(() => pages.push(rows))).pipe(
+          Effect.map((state) => mergeRows(state, pages)),
+          Effect.map((replayed) => [...differencesBetween(stored, replayed), ...imbalancesIn(replayed)]),
+          Effect.catchIf(
+            (error) => error instanceof DamagedLog,
+            (error) => Effect.succeed([error.message]),
+          ),
+        )
+        return { pipeline: run.pipeline, run: run.number, events: stored.run.version, differences }
+      }),
+    )
+    .pipe(
+      Effect.catchIf(
+        ({ code }) => code === "RUN_SUPERSEDED",
+        () => Effect.undefined,
+      ),
+    )

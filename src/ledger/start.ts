@@ -31,9 +31,9 @@ const fence = Effect.fnUntraced(function* (log: OwnTransaction, runId: string, {
 /** The pin that the run starts from, if it has a seed and needs it. The pin's pipeline is locked, so it stands. */
 const seedOf = Effect.fnUntraced(function* (log: OwnTransaction, { pipeline, seed }: RunPlan, previous?: RunState) {
   if (!seed) return undefined
-  const point = previous ? resumePoint(previous) : nowhere
-  if (!(yield* Effect.fromResult(needsSeed(yield* log.pipeline(pipeline).history, pipeline, point, seed))))
-    return undefined
+  const { history, newestReleased } = log.pipeline(pipeline)
+  const standing = { point: previous ? resumePoint(previous) : nowhere, hasReleased: !!(yield* newestReleased) }
+  if (!(yield* Effect.fromResult(needsSeed(yield* history, pipeline, standing, seed)))) return undefined
   yield* log.lockPipeline(seed.pipeline)
   return yield* Effect.fromResult(findPin(yield* log.pipeline(seed.pipeline).history, seed))
 })

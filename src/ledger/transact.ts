@@ -17,9 +17,10 @@ export const catchUp = Effect.fnUntraced(function* (
   log: Log,
   state: RunState,
 ): Effect.fn.Return<RunState, LedgerError> {
-  const missed = yield* log.read(state.start.id, state.run.version, maxReplayedEvents)
+  // The last known event is read too, or a run that has been pruned would look like one where nothing happens.
+  const [known, ...missed] = yield* log.read(state.start.id, state.run.version - 1, 1 + maxReplayedEvents)
+  if (!known || missed.length === maxReplayedEvents) return yield* log.load(state.start.id)
   if (missed.length === 0) return state
-  if (missed.length === maxReplayedEvents) return yield* log.load(state.start.id)
   return { ...replay(state, missed).state, history: HashMap.empty() }
 })
 

@@ -66,6 +66,7 @@ export const dryRun = Effect.fnUntraced(function* (
 ): Effect.fn.Return<DryRun, LoadError | LedgerError, Database | Scope.Scope> {
   yield* attempt(() => checkOptions(options))
   const job = yield* jobOf(options, options.to)
+  if (options.seed !== undefined) job.say("A dry run reads from the beginning, and does not look the seed up.")
   const { sample } = yield* preview(
     job,
     job.files.map((file) => ({ file, standing: { status: "new" } })),

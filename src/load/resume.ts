@@ -87,13 +87,21 @@ const restOf = (job: Job, work: ReadonlyArray<Work>): Effect.Effect<ReadonlyArra
   return Effect.succeed(work.filter(({ standing }) => standing.status !== "loaded"))
 }
 
+/** The files that are loaded. A seed that brings none would be an empty start. */
+const manifestOf = (job: Job, run: Run): Effect.Effect<ReadonlyMap<string, string>, LoadError | LedgerError> =>
+  Effect.filterOrFail(
+    run.manifest(),
+    (manifest) => manifest.size > 0 || job.options.seed === undefined,
+    () => usageError("The seed's pin is not of a load of files, so it does not say where to begin."),
+  )
+
 /** Where a load without a table takes up. */
 export const objectResumptionOf = Effect.fnUntraced(function* (
   job: Job,
   run: Run,
 ): Effect.fn.Return<Pick<Resumption, "restart" | "work">, LoadError | LedgerError> {
   if (job.options.restart) return { work: allOf(job), restart: run.number > 1 }
-  return { work: yield* restOf(job, yield* workOf(job, yield* run.manifest())), restart: false }
+  return { work: yield* restOf(job, yield* workOf(job, yield* manifestOf(job, run))), restart: false }
 })
 
 /** Decides between going on, starting over and refusing. An append never starts over by itself: it would add rows twice. */
@@ -117,16 +125,28 @@ export const resumptionOf = Effect.fnUntraced(function* (
       )),
     lifetime: tableRecords(yield* Ledger.use((ledger) => ledger.totals(pipeline))),
   }
-  const manifest = yield* run.manifest()
-  const afresh = (why?: string): Resumption => {
+  const manifest = yield* manifestOf(job, run)
+  const afresh = (why?: string): Effect.Effect<Resumption, LoadError> => {
+    if (job.options.seed !== undefined)
+      return Effect.fail(
+        usageError(
+          `The load would begin again and forget its seed, since ${why ?? "its table has changed"}. If it should, leave --seed out.`,
+        ),
+      )
     if (why) say(`Loading from the beginning: ${why}.`)
-    return { ...past, work: allOf(job), staged: undefined, restart: run.number > 1 || manifest.size > 0 }
+    return Effect.succeed({
+      ...past,
+      work: allOf(job),
+      staged: undefined,
+      restart: run.number > 1 || manifest.size > 0,
+    })
   }
-  if (job.options.restart) return afresh()
+  if (job.options.restart) return yield* afresh()
 
   const unfinished = known?.mode === "overwrite" ? yield* readTable(session, job.staging) : undefined
   const staged = manifest.size > 0 ? unfinished : undefined
-  if (mode === "overwrite" && !staged) return afresh()
+  // A manifest may also come from a seed. Only records that the ledger still owes show that the staged rows are its own.
+  if (mode === "overwrite" && (!staged || run.inherited().length === 0)) return yield* afresh()
   // Even one that released nothing has made the pipeline forget which files are in the table.
   if (mode !== "overwrite" && (staged || (unfinished && past.lifetime > 0))) {
     const message = `An overwrite by the pipeline ${quoted(pipeline)} is unfinished. Run it again, or give it up. ${startOver(job)}`
@@ -138,8 +158,8 @@ export const resumptionOf = Effect.fnUntraced(function* (
   const loss = lossOf(job, known, past)
   if (mode === "overwrite") {
     if (known?.settings !== settingsOf(job.options) || known.name !== job.table.sql)
-      return afresh("the options have changed")
-    if (!isInOrder(work) || seen.length < manifest.size) return afresh("the input has changed")
+      return yield* afresh("the options have changed")
+    if (!isInOrder(work) || seen.length < manifest.size) return yield* afresh("the input has changed")
   } else if (job.location !== undefined) {
     // Starting over would write the objects twice, whatever it does to the table.
     const obstacle = loss ?? (mode === "upsert" && !isInOrder(work) ? "the input has changed" : undefined)
@@ -147,13 +167,13 @@ export const resumptionOf = Effect.fnUntraced(function* (
       const message = `The pipeline ${quoted(pipeline)} has loaded files before, but ${obstacle}. ${startOver(job)}`
       return yield* Effect.fail(dataError(message))
     }
-    if (loss) return afresh()
-  } else if (loss && seen.length === 0) return afresh()
+    if (loss) return yield* afresh()
+  } else if (loss && seen.length === 0) return yield* afresh()
   else if (mode === "upsert") {
     if (loss || !isInOrder(work))
-      return afresh(loss ? `the input was loaded before, but ${loss}` : "the input has changed")
+      return yield* afresh(loss ? `the input was loaded before, but ${loss}` : "the input has changed")
     if (seen.length > 0 && known && known.settings !== settingsOf(job.options))
-      return afresh("the options have changed")
+      return yield* afresh("the options have changed")
   } else if (loss) {
     return yield* Effect.fail(
       dataError(`The pipeline ${quoted(pipeline)} has loaded this input before, but ${loss}. ${startOver(job)}`),

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
-import { sum } from "../../domain/counts.ts"
+import { isBefore, sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { recordsIn, type Share, shareKey } from "../../domain/tally.ts"
 import { type Books, booksOf, dropping, mergeBooks } from "./books.ts"
@@ -56,6 +56,14 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
   const batches = new Map<string, Open<State>>()
   const keyOf = (place: Pick<Share, "stream" | "since">): string => (byCheckpoint ? shareKey(place) : place.stream)
 
+  const parks = desk.environment.run.deadlines.parkAfterMs !== undefined && options.flush !== "at-end"
+  /**
+   * Until records are durable, a replay has a way of its own. And parking releases a checkpoint without its batch, so
+   * a later stage's drops must not be charged to another.
+   */
+  const staysApart = ({ place }: Open<State>, since: number): boolean =>
+    since !== place.since && isBefore(options.reaches, "persisted") && (parks || Math.min(since, place.since) < 0)
+
   const start = Effect.fnUntraced(function* (first: Parcel<In>) {
     const place = desk.place(first)
     const scope = yield* Scope.fork(partitionScope)
@@ -92,7 +100,8 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
   const accept = Effect.fnUntraced(function* (parcel: Parcel<In>): Effect.fn.Return<void, E | LedgerError, R> {
     const key = keyOf({ stream: parcel.stream, since: sinceOf(parcel) })
     const open = batches.get(key)
-    if (open && options.isFull?.(open.state)) yield* finish(open, true)
+    if (open && staysApart(open, sinceOf(parcel))) yield* finish(open)
+    else if (open && options.isFull?.(open.state)) yield* finish(open, true)
     const batch = batches.get(key) ?? (yield* start(parcel))
     const records = recordsIn(parcel.tally)
     const attempt = Effect.suspend(() => {

@@ -60,7 +60,7 @@ export const dropping = (
       return Effect.fail(invalidArgument(message, { task, partition: place.partition, expected: held, actual: gone }))
     }
     // Across checkpoints a count cannot say whose records were dropped. Charging the newest is safe: release is in
-    // order, so they still wait for the older ones, and those for this very batch.
+    // order, so they still wait for the older ones, and those for this very batch. A run that parks has no such batch.
     const [tally, dropped] = cutTally(before.tally, held - gone)
     const [bad, unwanted] = cutTally(dropped, rejects.length)
     return Effect.succeed({

@@ -5,7 +5,7 @@ import { defaultMaxParkedBytes } from "../../domain/park.ts"
 import type { Run } from "../ledger/run.ts"
 import { makeBudget } from "./budget.ts"
 import { type Feed, type Feeder, makeFeeder } from "./feed.ts"
-import { accountOf, handOver, replay } from "./inherited.ts"
+import { accountOf, checkReplayable, handOver, replay } from "./inherited.ts"
 import { capacity, flushLimits } from "./limits.ts"
 import { estimate, type Size } from "./measure.ts"
 import { clonedItems, parkOverdue, type SpoolCodec } from "./parking.ts"
@@ -16,7 +16,7 @@ import type { Environment, FlushLimits, Stage } from "./stage.ts"
 
 /** A source, the stages that its records go through, and the limits that they keep to. */
 export interface Flow<A, E1, R1, E2, R2, E3, R3> {
-  /** Streams that are known beforehand. The source may emit to others too. */
+  /** Streams that are known beforehand. Unless it is a host's, the source may emit to others too. */
   readonly streams?: ReadonlyArray<string> | undefined
   readonly stages: Stage<A, unknown, E1, R1>
   /** Reads from `feed.cursor()` on. Returning is the clean end of input. */
@@ -77,6 +77,7 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
   const { budgetBytes, queueSize } = yield* capacity(flow.budgetBytes, flow.queueSize)
   const isOwn = ({ stream }: { readonly stream: string }): boolean => run.host === undefined || streams.includes(stream)
   const [inherited, parked] = [run.inherited().filter(isOwn), (yield* patiently(run.spool())).filter(isOwn)]
+  yield* checkReplayable(parked, stages.tasks)
   const retention = parkAfterMs === undefined ? undefined : makeRetention<A>(stages.tasks, budgetBytes + maxParkedBytes)
   const environment: Environment = {
     run,

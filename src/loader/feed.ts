@@ -3,7 +3,8 @@ import * as Effect from "effect/Effect"
 import * as Latch from "effect/Latch"
 import * as Semaphore from "effect/Semaphore"
 import type { Mark } from "../../domain/api.ts"
-import type { LedgerError } from "../../domain/errors.ts"
+import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { quoted } from "../../domain/text.ts"
 import type { Size } from "./measure.ts"
 import type { Inlet, Parcel } from "./messages.ts"
 import type { Released } from "./releases.ts"
@@ -21,7 +22,7 @@ export interface Feed<A> {
   /** Where to resume: the stream's newest released cursor, else the host's, else the shared one, else nothing. */
   cursor(stream?: string): string | undefined
   /**
-   * Adds items to a stream, which need not have been declared. With a position they end a checkpoint of that stream,
+   * Adds items to a stream, which only a host must have declared. With a position they end a checkpoint of that stream,
    * and it is marked before any stage sees the last of them.
    */
   emit(stream: string, items: ReadonlyArray<A>, position?: Position): Call
@@ -78,8 +79,13 @@ export const makeFeeder = <A>(
   const pendingOf = (stream: string | undefined): ReadonlyArray<Pending<A>> =>
     stream === undefined ? [...pending.values()] : [pending.get(stream) ?? []].flat()
 
-  const declare = (stream: string): Call =>
-    isOpen.has(stream) ? Effect.void : Effect.map(patiently(run.addStream(stream)), () => void isOpen.set(stream, true))
+  const declare = (stream: string): Call => {
+    if (isOpen.has(stream)) return Effect.void
+    if (run.host === undefined) return Effect.map(patiently(run.addStream(stream)), () => void isOpen.set(stream, true))
+    // No later run would know whose cursor covers the stream, or who is to replay what it parked.
+    const message = `The host ${quoted(run.host)} does not have ${quoted(stream)} among its streams. Declare it in runHost.`
+    return Effect.fail(invalidArgument(message, { stream }))
+  }
 
   const read = ({ stream, items, retained, records, bytes }: Pending<A>): Effect.Effect<Parcel<A>, LedgerError> =>
     Effect.map(patiently(run.read(stream, records, { id: nextId() })), (tally) => {

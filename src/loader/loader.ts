@@ -71,7 +71,9 @@ export const runHost = <A, E1, R1, E2, R2, E3 = never, R3 = never>(
   options: HostOptions<A, E1, R1, E2, R2, E3, R3>,
 ): Effect.Effect<Run, E1 | E2 | E3 | LedgerError, R1 | R2 | R3 | Ledger> =>
   supervise(
-    Ledger.use((ledger) => ledger.joinRun(options.pipeline, options.run, { host: options.host, exclusive: true })),
+    Ledger.use((ledger) =>
+      ledger.joinRun(options.pipeline, options.run, { host: options.host, exclusive: true, streams: options.streams }),
+    ),
     Effect.fnUntraced(function* (run) {
       yield* Effect.forEach(options.streams, (stream) => patiently(run.addStream(stream)), { concurrency: "unbounded" })
       yield* drive(run, options)

@@ -45,6 +45,9 @@ export const covers = (
   batch: Pick<Share, "stream" | "since">,
 ): boolean => (mark.stream === undefined || mark.stream === batch.stream) && batch.since < mark.checkpoint
 
+/** The signal behind a replay counts as checkpoint 0's. */
+export const endsReplay = (signal: Signal): boolean => "checkpoint" in signal && signal.checkpoint === 0
+
 /** The checkpoint before a parcel's newest records. */
 export const sinceOf = ({ tally }: Parcel<unknown>): number => tally.shares.at(-1)?.since ?? 0
 

@@ -1,26 +1,30 @@
 import * as Effect from "effect/Effect"
+import * as Latch from "effect/Latch"
 import * as Queue from "effect/Queue"
+import { isBefore } from "../../domain/counts.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { recordsIn } from "../../domain/tally.ts"
 import { counted, printable, quoted } from "../../domain/text.ts"
 import { assignmentOf, keyedRouter } from "./keyed-routing.ts"
-import { type Inlet, type Message, type Parcel, type Signal, sinceOf } from "./messages.ts"
+import { endsReplay, type Inlet, type Message, type Parcel, type Signal, sinceOf } from "./messages.ts"
 import { type Alarm, type Desk, type Form, type Mailbox, runPartition } from "./partition.ts"
 import { wholeRouter } from "./routing.ts"
 import { makeSampler, type Sampler } from "./sampler.ts"
 import type { Environment, Running, StageOptions } from "./stage.ts"
 
-/** Passes a signal on once, when the last partition is through with it. */
+/** Passes a signal on once, when the last partition is through with it. Where it `holds`, the others wait for that. */
 const lastOneForwards = (
   partitions: number,
+  holds: (signal: Signal) => boolean,
   next?: Inlet<never>,
 ): ((signal: Signal) => Effect.Effect<void, LedgerError>) => {
-  const through = new WeakMap<Signal, number>()
+  const passing = new WeakMap<Signal, { awaited: number; readonly forwarded: Latch.Latch }>()
   return (signal) =>
     Effect.suspend(() => {
-      const count = (through.get(signal) ?? 0) + 1
-      through.set(signal, count)
-      return count === partitions && next ? next(signal) : Effect.void
+      const passage = passing.get(signal) ?? { awaited: partitions, forwarded: Latch.makeUnsafe(!holds(signal)) }
+      passing.set(signal, passage)
+      if (--passage.awaited > 0) return passage.forwarded.await
+      return Effect.asVoid(Effect.andThen(next?.(signal) ?? Effect.void, passage.forwarded.open))
     })
 }
 
@@ -74,7 +78,7 @@ const timed =
 
 /** Sets up one task: a bounded queue and a loop for each partition, and the routing in front of them. */
 export const openTask = Effect.fnUntraced(function* <In, Out, E, R>(
-  { name, partitions = 1, route = "round-robin", recovers }: StageOptions<In, E>,
+  { name, reaches, partitions = 1, route = "round-robin", recovers }: StageOptions<In, E>,
   form: Form<In, Out, E, R>,
   environment: Environment,
   next?: Inlet<Out>,
@@ -85,7 +89,8 @@ export const openTask = Effect.fnUntraced(function* <In, Out, E, R>(
       ? wholeRouter<In>(route, partitions)
       : keyedRouter(name, route, yield* Effect.fromResult(assignmentOf(name, partitions, route.assignment)), partitions)
   const sampler = typeof route === "string" ? undefined : makeSampler(environment.run, name, partitions)
-  const through = lastOneForwards(partitions, next)
+  // A fast partition must not carry new reads past a replay that a slow one still has.
+  const through = lastOneForwards(partitions, (signal) => endsReplay(signal) && isBefore(reaches, "persisted"), next)
 
   const cannotRecover = ({ stream, tally }: Parcel<In>): LedgerError =>
     invalidArgument(
@@ -100,7 +105,7 @@ export const openTask = Effect.fnUntraced(function* <In, Out, E, R>(
     }
     if (message.orphaned && !recovers) return yield* Effect.fail(cannotRecover(message))
     const parts = yield* Effect.fromResult(router(message))
-    for (const [partition, parcel] of parts) sampler?.routed(partition, parcel)
+    if (sinceOf(message) >= 0) for (const [partition, parcel] of parts) sampler?.routed(partition, parcel)
     for (const [partition, parcel] of parts) {
       const mailbox = mailboxes[partition]
       if (mailbox) yield* Queue.offer(mailbox, parcel)

@@ -1,9 +1,13 @@
 import { appendFileSync, readdirSync } from "node:fs"
 import { join } from "node:path"
+import { fileURLToPath } from "node:url"
 import { expect, it } from "vitest"
 import { loadledger, start } from "../support/command-line.ts"
 import { clientOn, itOnServer, ledgerOn, serverDatabase } from "../support/databases.ts"
 import { linesFrom, until, workspace } from "../support/loads.ts"
+import { proxyTo } from "../support/proxy.ts"
+
+const source = fileURLToPath(new URL("../sync/source.js", import.meta.url))
 
 const commands = async (makeDatabase) => {
   const space = await workspace(makeDatabase)
@@ -43,6 +47,17 @@ itOnServer("SIGTERM flushes, and waits for the checkpoints that are marked", asy
   await release()
   expect([(await ended).code, await count()]).toEqual([143, 300])
   expect(await rows("select distinct status from loadledger.checkpoints")).toEqual(["released"])
+})
+
+itOnServer("SIGTERM ends a load whose database has stopped answering", async () => {
+  const { db, file, count } = await commands(serverDatabase)
+  const proxy = await proxyTo(db)
+  const flags = ["--table", "t", "--batch-rows", "10", "--stop-within", "100ms", "--db", proxy.db]
+  const load = start(["load", file("in.csv", `n\n${linesFrom(1, 100_000)}`), ...flags])
+  await until(() => count().catch(() => 0)).toBeGreaterThan(0)
+  proxy.freeze()
+  await load.signal("SIGTERM")
+  expect(load.child.signalCode).toBe("SIGTERM")
 })
 
 itOnServer("--fail-after ends a stalled load and says who owed what", async () => {
@@ -86,6 +101,38 @@ it("--seed loads another table from where a pin is, and goes on from its own pos
     stderr: expect.stringContaining('It has: "launch"'),
   })
   expect((await run("verify")).code).toBe(0)
+})
+
+it("a seed that was refused is not taken for an overwrite's progress", async () => {
+  const { file, load, run, query, rows } = await commands()
+  const path = file("in.csv", "n\n1\n2\n")
+  await load(path)
+  await run("pin", "t", "launch")
+  await query("create table u (n integer)")
+  await load(file("old.csv", "n\n7\n"), { table: "u" })
+  await expect(load(file("bad.csv", "n\nx\n"), { table: "u", mode: "overwrite" })).rejects.toThrow("is not a number")
+  await expect(load(path, { table: "u", seed: "t@launch" })).rejects.toThrow("is unfinished")
+  await load(path, { table: "u", mode: "overwrite" })
+  expect(await rows("select n from u order by n")).toEqual(["1", "2"])
+})
+
+it("a seed never turns into a start from the beginning", async () => {
+  const { db, file, load, run, count } = await commands()
+  const [path, tap] = [file("in.csv", "n\n1\n2\n"), ["--", process.execPath, source, "--count", "10"]]
+  const sync = (...flags) => loadledger(["sync", "--db", db, ...flags, ...tap])
+  await load(path, { table: "files" })
+  await sync("--pipeline", "tap")
+  for (const pipeline of ["files", "tap"]) await run("pin", pipeline, "p")
+  expect(await sync("--seed", "files@p")).toMatchObject({ code: 2, stderr: expect.stringContaining("has no state") })
+  await expect(load(path, { table: "u", seed: "tap@p" })).rejects.toThrow("not of a load of files")
+
+  const upsert = { table: "u", mode: "upsert", key: ["n"], seed: "files@p" }
+  appendFileSync(path, "3\n")
+  await load(path, upsert)
+  await expect(load(path, { ...upsert, nulls: ["NA"] })).rejects.toThrow(
+    "forget its seed, since the options have changed",
+  )
+  expect(await count("u")).toBe(1)
 })
 
 it("objects outlive the runs that wrote them", async () => {

@@ -79,6 +79,48 @@ describe("hosts resume", () => {
   })
 })
 
+describe("a claimed stream", () => {
+  const claim = (host, ...streams) => ({ type: "Join", host, id: host, streams })
+  const claimed = hosted({ streams: ["orders", "refunds"] }).given(claim("a", "orders"), claim("b", "refunds"))
+
+  it("has one host in a run", () => {
+    hosted()
+      .given(claim("a", "orders"))
+      .when(claim("b", "orders"))
+      .thenRefused("INVALID_ARGUMENT", { stream: "orders" })
+  })
+
+  it("changes hosts only while all stand at the same cursor", () => {
+    const apart = claimed.given(part("a", 1, "4"), part("b", 1, "2")).nextRun({ hosts: ["a", "b", "c"] })
+    for (const host of ["a", "c"])
+      apart.when(claim(host, "refunds")).thenRefused("INVALID_ARGUMENT", { stream: "refunds" })
+    apart.when(claim("a", "orders", "new")).thenEvents("HostJoined")
+    apart.given({ type: "Restart" }).when(claim("a", "refunds")).thenEvents("HostJoined")
+    claimed
+      .given(part("a", 1, "4"), part("b", 1, "4"))
+      .nextRun()
+      .when(claim("a", "refunds"))
+      .thenEvents("HostJoined")
+  })
+
+  it("does not move from a host that stayed at the shared cursor to one that went on", () => {
+    const reading = read(1, { host: "b", stream: "refunds" })
+    const level = claimed.given(reading, complete(tally(1, 0, "refunds")), part("a", 1, "1"), part("b", 1, "1"))
+    const ahead = level.nextRun().given(claim("a", "orders"), claim("b", "refunds"), tail("b"), part("a", 1, "9"))
+    ahead
+      .nextRun()
+      .when(claim("a", "orders", "refunds"))
+      .thenRefused("INVALID_ARGUMENT", { stream: "refunds" })
+  })
+
+  it("resumes from its host's cursor, and not from an older one of its own", () => {
+    const own = (host, stream) => ({ type: "Mark", host, stream, cursor: "1" })
+    const first = claimed.given(own("a", "orders"), own("b", "refunds"))
+    const point = resumePoint(first.nextRun().given(claim("a", "orders"), tail("b"), part("a", 1, "9")).state)
+    expect([cursorAt(point, "orders", "a"), cursorAt(point, "refunds", "b")]).toEqual(["9", "1"])
+  })
+})
+
 it("the last host to finish marks the tail and closes the run", () => {
   const run = hosted().given(read(3, { host: "a" }), complete(3), endStream(), end("insert"), { ...finish, host: "a" })
   expect(run.state.run.status).toBe("running")

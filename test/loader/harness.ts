@@ -25,6 +25,19 @@ export const sink = (batches = [], options = {}) =>
     ...options,
   })
 
+export const thenIdle = (items) => (feed) => Effect.andThen(feed.emit("s", items, { cursor: "a" }), Effect.never)
+
+export const cursorOf = async (ask) => (await ask("resumePoint", "p").catch(() => undefined))?.cursors[0]?.cursor
+
+/** An output that keeps its items in `got`, and hangs at the first batch that `hangs` picks. */
+export const output = (got, hangs = () => false, options = {}) =>
+  mapStage({
+    name: "slow",
+    reaches: "complete",
+    map: (batch) => (hangs(batch) ? Effect.never : Effect.sync(() => void got.push(...batch.items))),
+    ...options,
+  })
+
 /** An accumulating output that keeps the items of each finished batch in `finished`. */
 export const collector = (finished = [], options = {}) =>
   accumulateStage({

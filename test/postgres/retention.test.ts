@@ -53,6 +53,14 @@ describe("a seed", () => {
     expect(await attempt("new", undefined, { seed: "a@b@launch" })).toBe("X")
   })
 
+  it("gives way to another until the pipeline has released something", async () => {
+    const { ledger, attempt } = await open()
+    for (const cursor of ["X", "Y"]) await attempt("old", cursor).then(() => ledger.pin("old", cursor))
+    expect(await attempt("new", undefined, { seed: "old@X" })).toBe("X")
+    expect(await attempt("new", "Z", { seed: "old@Y" })).toBe("Y")
+    await expect(attempt("new", undefined, { seed: "old@X" })).rejects.toThrow("does not come from the seed")
+  })
+
   it("brings the manifest as it was released when the pin was set", async () => {
     const { ledger } = await open()
     const run = await ledger.startRun("old", plan)
@@ -182,4 +190,23 @@ describe("prune", () => {
     )
     await expectVerified(ledger)
   })
+})
+
+it("a worker that wakes after its run was pruned is told that it is superseded", async () => {
+  const { db, ledger, attempt } = await open()
+  const sleeper = await (await ledgerOn(db)).startRun("p", plan)
+  const report = await markedBatch(sleeper, 5, "a")
+  await attempt("p", "b")
+  expect(await ledger.prune()).toMatchObject([{ removed: [1] }])
+  expect(await refusal(sleeper.released(1))).toBe("RUN_SUPERSEDED")
+  expect(await refusal(sleeper.task("insert").record(report))).toBe("RUN_SUPERSEDED")
+})
+
+itOnServer("rebuild and verify pass over runs that are pruned under them", async () => {
+  const { db, ledger, attempt } = await open()
+  for (let runs = 0; runs < 30; runs++) await attempt("p", String(runs))
+  const pruner = await ledgerOn(db)
+  const [rebuilt, verified] = await Promise.all([ledger.rebuild(), ledger.verify(), pruner.prune()])
+  expect(rebuilt.runs).toBeGreaterThan(0)
+  expect(verified.flatMap(({ differences }) => differences)).toEqual([])
 })

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { invalidArgument } from "../../dist/domain/errors.js"
+import { LedgerError } from "../../dist/domain/errors.js"
 import { initialState, withRows } from "../../dist/domain/evolve.js"
 import { pinsIn } from "../../dist/domain/history.js"
 import { checkpointKey, partitionKey } from "../../dist/domain/state.js"
@@ -34,7 +34,7 @@ export const makeMemoryStore = (onCommit) => {
   const withRun = (id, use) =>
     Effect.suspend(() => {
       const run = data.runs.find((other) => other.id === id)
-      return run ? Effect.succeed(use(run)) : Effect.fail(invalidArgument("This database does not hold the run."))
+      return run ? Effect.succeed(use(run)) : Effect.fail(new LedgerError("RUN_SUPERSEDED", "The run has been pruned."))
     })
   const change = (to) => void (data = { ...data, ...to })
   const changeRun = (run, to) => change({ runs: data.runs.map((other) => (other === run ? { ...run, ...to } : other)) })
@@ -122,7 +122,7 @@ export const makeMemoryStore = (onCommit) => {
     pipeline: () => pipeline,
     view: () => Effect.sync(() => [...pinsIn(data.history).values()]),
     lockPipeline: () => Effect.sync(() => data.runs.at(-1)?.id),
-    lockRun: () => Effect.void,
+    lockRun: (runId) => Effect.sync(() => data.runs.some(({ id }) => id === runId)),
     evict: () => Effect.void,
     createRun: ({ id, number }) =>
       Effect.sync(() => change({ runs: [...data.runs, { id, number, pipeline: "p", entries: [], rows: noRows }] })),

@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 const pagesIn = (cursor) => Number.parseInt(cursor ?? "0", 10)
 
 /** What has become of every record, by identity. It knows nothing of tallies, accounts or balances. */
-export const makeModel = ({ streams, trunk, ways, hosts }) => {
+export const makeModel = ({ streams, trunk, ways, hosts, deadlines }) => {
   const outputs = ways.map((way) => ({
     name: way.at(-1).name,
     stages: [...trunk, ...way],
@@ -71,6 +71,15 @@ export const makeModel = ({ streams, trunk, ways, hosts }) => {
     }
   }
 
+  /** Drops from a batch of several checkpoints are charged to the newest, so a crash between their releases skews the totals. */
+  const dropsMayShift =
+    deadlines.parkAfterMs === undefined &&
+    outputs.some(({ stages }) =>
+      stages.some(
+        ({ dropsEvery }, index) => dropsEvery && stages.slice(0, index).some(({ form }) => form === "accumulate"),
+      ),
+    )
+
   /** A keyed stage behind one that reorders or drops cannot tell which parked records it has settled, so they all come again. */
   const replayMayRepeat = outputs.some(({ stages }) =>
     stages.some(
@@ -122,7 +131,7 @@ export const makeModel = ({ streams, trunk, ways, hosts }) => {
         )
         const lost = due.filter((record) => !output.written.includes(record) && !output.abandoned.has(record))
         assert.deepEqual(lost, [], `${output.name} never got the records ${lost.join(", ")}.`)
-        if (hasRepeats || output.abandoned.size > 0) continue
+        if (hasRepeats || dropsMayShift || output.abandoned.size > 0) continue
         const complete = totals.reduce((all, total) => all + (total.output === output.name ? total.complete : 0), 0)
         assert.equal(
           complete,

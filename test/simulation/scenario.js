@@ -9,10 +9,11 @@ export const makeScenario = (dice) => {
     tail: chance(0.15) ? page() : [],
   }))
 
-  /** Routing by key needs batches of one checkpoint, and only a first stage's drops can be told apart by checkpoint. */
+  /** Routing by key needs batches of one checkpoint. */
   const stageAfter = (before, reaches, forms = ["map", "map", "accumulate"]) => {
     const form = oneOf(...forms)
     const keyed = before.some((stage) => stage.form === "accumulate") ? [] : ["key", "key"]
+    const mayDrop = form !== "checkpoint" && before.every((stage) => stage.reaches !== "persisted")
     return {
       name: `t${tasks++}`,
       reaches,
@@ -21,13 +22,14 @@ export const makeScenario = (dice) => {
       route: oneOf("round-robin", "stream", "checkpoint", ...keyed),
       rows: between(1, 8),
       afterMs: oneOf(20, 100, 400),
-      dropsEvery: before.length === 0 && form !== "checkpoint" && chance(0.3) ? between(2, 6) : 0,
+      dropsEvery: mayDrop && chance(0.3) ? between(2, 6) : 0,
       reverses: chance(0.2),
       inTransaction: reaches === "complete" && chance(0.5),
     }
   }
 
-  const trunk = chance(0.5) ? [stageAfter([], oneOf("processed", "staged"))] : []
+  const trunk = []
+  while (trunk.length < 2 && chance(0.55)) trunk.push(stageAfter(trunk, oneOf("processed", "staged")))
   const ways = some(1, 2, () => {
     const middle = chance(0.4) ? [stageAfter(trunk, oneOf("processed", "staged", "persisted"))] : []
     const forms = middle[0]?.reaches === "persisted" ? undefined : ["map", "map", "accumulate", "checkpoint"]

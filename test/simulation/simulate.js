@@ -16,7 +16,7 @@ const calm = { delays: 0, lostReplies: 0, repeats: 0, hiccups: 0, stalls: 0 }
 
 /** The ways in which a run may end under faults. Any other refusal means that the runtime broke a rule. */
 const fairEnd =
-  /RUN_SUPERSEDED|RUN_CLOSED|PIPELINE_BUSY|DATABASE_UNAVAILABLE|OUTPUT_DETACHED|transient fault|does not hold the run|has no run/
+  /RUN_SUPERSEDED|RUN_CLOSED|PIPELINE_BUSY|DATABASE_UNAVAILABLE|OUTPUT_DETACHED|transient fault|has no run/
 
 /** Plays one seed: some runs under faults, and then a calm one that has to finish. Returns every event, or throws. */
 export const simulate = (seed, trace = () => {}) => {

@@ -13,6 +13,8 @@ export const commit = { test: (sent) => sent.toLowerCase().includes("commit\0") 
  * - `cutBefore(pattern)` drops the connection that next sends matching bytes, and the server never sees them.
  * - `cutAfter(pattern)` lets the server carry them out, and drops the connection in place of the reply.
  *
+ * `freeze()` lets nothing more through, and closes nothing.
+ *
  * The pattern is COMMIT by default, and `{ skip }` lets that many matches pass. Both resolve once they have cut.
  */
 export const proxyTo = async (db) => {
@@ -20,6 +22,7 @@ export const proxyTo = async (db) => {
   const target = { host: url.hostname, port: Number(url.port) }
   const cuts = new Set()
   const traps = new Set()
+  let isFrozen = false
 
   const sprungBy = (sent) => {
     const trap = [...traps].find((armed) => armed.pattern.test(sent) && armed.skip-- === 0)
@@ -41,6 +44,7 @@ export const proxyTo = async (db) => {
     client.on("error", cut).on("close", cut)
     upstream.on("error", cut).on("close", () => client.end())
     client.on("data", (bytes) => {
+      if (isFrozen) return
       if (traps.size > 0) trap ??= sprungBy(bytes.toString("latin1"))
       if (trap?.when === "before") cut()
       else upstream.write(bytes)
@@ -67,5 +71,11 @@ export const proxyTo = async (db) => {
       new Promise((resolve) => traps.add({ when, pattern, skip, resolve }))
 
   url.port = String(listener.address().port)
-  return { db: url.href, cutBefore: arm("before"), cutAfter: arm("after"), cutAll }
+  return {
+    db: url.href,
+    cutBefore: arm("before"),
+    cutAfter: arm("after"),
+    cutAll,
+    freeze: () => void (isFrozen = true),
+  }
 }
