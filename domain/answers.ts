@@ -78,6 +78,7 @@ export interface Pruned {
   readonly pipeline: string
   readonly removed: ReadonlyArray<number>
   readonly events: number
+  readonly rejects: number
   /** The staging tables that nothing was owed from. */
   readonly tables: ReadonlyArray<string>
   readonly kept: ReadonlyArray<KeptRun>
@@ -115,13 +116,22 @@ export interface Skew {
   }>
 }
 
-/** The first task that is short of the oldest records that a run waits for. */
-export interface Blocker extends Debt {
-  /** Null if the records are not marked yet, or are released and not complete. */
-  readonly checkpoint: number | null
-  readonly since: Date
+/** A task that is behind. */
+export interface Lag {
+  readonly task: string
+  readonly records: number
   /** Those that have neither ended nor been heard from lately, the longest silent first. */
   readonly partitions: ReadonlyArray<{ readonly partition: number; readonly reportedAt: Date | null }>
+}
+
+/** The first task that is short of the oldest records that a run waits for. */
+export interface Blocker extends Lag {
+  /** Null if no marked checkpoint waits for it. */
+  readonly checkpoint: number | null
+  readonly stream: string
+  readonly since: Date
+  /** A later task that is silent about records that it was handed. If its queue is full, that stops this one. */
+  readonly heldBy: Lag | null
 }
 
 /** What a run is doing, or why it is not. Branch on `kind`, never on the text. */
@@ -131,6 +141,7 @@ export interface Explanation {
   readonly status: RunStatus
   readonly kind:
     | "healthy"
+    | "idle"
     | "no-cursor"
     | "awaiting-host"
     | "stalled-partition"

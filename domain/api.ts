@@ -63,6 +63,8 @@ export interface RunOptions<Task extends string = string> {
   readonly deadlines?: Deadlines | undefined
   /** `"pipeline@pin"`: where the pipeline starts, for as long as it has no position of its own. */
   readonly seed?: string | PinAddress | undefined
+  /** Says that no run will follow this one, so that `prune` may remove it although it is the newest. */
+  readonly disposable?: boolean | undefined
   /** Start even if the previous run is alive. That run is fenced, and its open transactions are ended. */
   readonly takeover?: boolean | undefined
 }

@@ -32,6 +32,13 @@ export const post = <C extends Counts>(counts: C, state: BatchState, outcome: Ou
   return posted
 }
 
+export const plus = <C extends Counts>(counts: C, more: Counts): C => {
+  const total = { ...counts }
+  const places: Record<keyof Counts, number> = total
+  for (const place of [...batchStates, "rejected", "filtered"] as const) places[place] += more[place]
+  return total
+}
+
 export const sum = <A>(items: Iterable<A>, value: (item: A) => number): number => {
   let total = 0
   for (const item of items) total += value(item)

@@ -65,6 +65,7 @@ export const LedgerEvent = Schema.Union([
     hosts: Schema.Array(Name),
     deadlines: Deadlines,
     inherited: Inheritance,
+    disposable: Schema.optional(Schema.Boolean),
   }),
   /** The resume point is forgotten, and with it the inherited work. */
   event("RunRestarted", {}),

@@ -91,13 +91,13 @@ export const startRun = (
   id: string,
   { previous, spooled = [], seed }: Legacy = {},
 ): readonly [EventOf<"RunStarted">, ...ReadonlyArray<LedgerEvent>] => {
-  const { pipeline, tasks, hosts, deadlines } = plan
+  const { pipeline, tasks, hosts, deadlines, disposable } = plan
   const totals = (previous ? lifetimeTotals(previous) : []).map((total) => withSurplus(total, plan, spooled))
   const inherited = { ...(seed ?? (previous ? resumePoint(previous) : nowhere)), spooled, totals }
   const owing = [...totals.filter((total) => total.owed > 0), ...spooled].map(({ stream }) => stream)
   const number = (previous?.start.number ?? 0) + 1
   return [
-    { type: "RunStarted", id, pipeline, number, tasks, hosts, deadlines, inherited },
+    { type: "RunStarted", id, pipeline, number, tasks, hosts, deadlines, inherited, ...(disposable && { disposable }) },
     ...[...new Set([...plan.streams, ...owing])].map((stream): LedgerEvent => ({ type: "StreamAdded", stream })),
   ]
 }

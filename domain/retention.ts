@@ -10,6 +10,7 @@ export interface Holding {
   readonly status: RunStatus
   readonly updatedAtMs: number
   readonly events: number
+  readonly rejects: number
   /** The streams, hosts and shared lane that it released cursors for, and the streams that it has receipts of. */
   readonly cursors: ReadonlyArray<string>
   readonly receipts: ReadonlyArray<string>
@@ -22,18 +23,22 @@ const newestWith = (runs: ReadonlyArray<Holding>, keys: (run: Holding) => Readon
   new Set(new Map(runs.flatMap((run) => keys(run).map((key) => [key, run.run] as const))).values())
 
 /**
- * Which of a pipeline's runs stay, and why. `runs` come oldest first. The newest always stays: its first event and its
+ * Which of a pipeline's runs stay, and why. `runs` come oldest first. The newest stays: its first event and its
  * rows are the resume point, the lifetime totals and the work that is owed, so no other run is ever needed to go on.
+ * Only a pipeline that will not go on can do without it, and then goes whole or not at all.
  */
 export const retain = (
   runs: ReadonlyArray<Holding>,
   history: History,
   { keep = 0, olderThanMs }: PruneOptions,
   nowMs: number,
+  isDisposedOf = false,
 ): ReadonlyArray<KeptRun> => {
   const pinned = new Set([...pinsIn(history).values()].map(({ run }) => run))
   const withCursor = newestWith(runs, ({ cursors }) => cursors)
   const withReceipt = newestWith(runs, ({ receipts }) => receipts)
+  const isRecent = ({ updatedAtMs }: Holding, newer: number): boolean =>
+    newer < keep || (olderThanMs !== undefined && nowMs - updatedAtMs < olderThanMs)
   const reasonFor = (holding: Holding, newer: number): KeptRun["reason"] | undefined => {
     if (holding.status === "running") return "live"
     if (newer === 0) return "newest"
@@ -41,10 +46,11 @@ export const retain = (
     if (withCursor.has(holding.run)) return "cursor"
     if (withReceipt.has(holding.run)) return "receipts"
     if (holding.hasOpenRejects) return "rejects"
-    return newer < keep || (olderThanMs !== undefined && nowMs - holding.updatedAtMs < olderThanMs)
-      ? "recent"
-      : undefined
+    return isRecent(holding, newer) ? "recent" : undefined
   }
+  const isWanted = (holding: Holding, index: number): boolean =>
+    pinned.has(holding.run) || isRecent(holding, runs.length - 1 - index)
+  if (isDisposedOf && !runs.some(isWanted)) return []
   return runs.flatMap((holding, index) => {
     const reason = reasonFor(holding, runs.length - 1 - index)
     return reason ? [{ run: holding.run, reason }] : []

@@ -21,6 +21,7 @@ const parseDeclaration = argumentParser(
     deadlines: Schema.optional(Deadlines),
     seed: Schema.optional(Schema.Union([Schema.String, Schema.Struct({ pipeline: Name, pin: Name })])),
     takeover: Schema.optional(Schema.Boolean),
+    disposable: Schema.optional(Schema.Boolean),
     tasks: Schema.Record(
       Name,
       Schema.Struct({
@@ -41,6 +42,7 @@ export interface RunPlan {
   readonly deadlines: typeof Deadlines.Type
   readonly seed: PinAddress | undefined
   readonly takeover: boolean
+  readonly disposable: boolean
 }
 
 export const isOutput = (tasks: ReadonlyArray<Task>, name: string): boolean =>
@@ -96,7 +98,7 @@ const addressOf = (seed: string): PinAddress | undefined => {
 /** Checks the arguments of `startRun`. */
 export const planRun = (declaration: unknown): Result.Result<RunPlan, LedgerError> =>
   Result.flatMap(parseDeclaration(declaration), (options) => {
-    const { pipeline, streams = [], hosts = [], deadlines = {}, takeover = false } = options
+    const { pipeline, streams = [], hosts = [], deadlines = {}, takeover = false, disposable = false } = options
     const declared = Object.entries(options.tasks).map(
       ([name, { reaches, after, partitions = 1 }]): Task => ({ name, after: after ?? null, reaches, partitions }),
     )
@@ -109,5 +111,5 @@ export const planRun = (declaration: unknown): Result.Result<RunPlan, LedgerErro
       ((deadlines.maxParkedBytes ?? 0) > spoolLimitBytes ? "maxParkedBytes can be at most 128 MiB." : undefined)
     return flaw
       ? Result.fail(invalidArgument(flaw))
-      : Result.succeed({ pipeline, streams, tasks, hosts, deadlines, seed, takeover })
+      : Result.succeed({ pipeline, streams, tasks, hosts, deadlines, seed, takeover, disposable })
   })

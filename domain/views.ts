@@ -168,6 +168,8 @@ export interface RejectView extends RunKey {
   readonly position: number | null
   readonly raw: string | null
   readonly reason: string
+  /** Unique in the ledger, and rising in the order of recording. */
+  readonly id: number
 }
 
 /** A row of `loadledger.objects`: an object that is complete, and whose checkpoint is released. */
@@ -216,6 +218,7 @@ export interface ViewFilter extends RunFilter {
 /** Which events to return. Page through one run's log with `afterSeq` and `limit`. */
 export interface EventFilter extends ViewFilter {
   readonly afterSeq?: number | undefined
+  readonly beforeSeq?: number | undefined
   /** Any of these types. */
   readonly types?: ReadonlyArray<string> | undefined
   readonly stream?: string | undefined

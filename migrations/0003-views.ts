@@ -14,7 +14,7 @@ select r.pipeline, r.number as run, r.status,
   (select coalesce(sum(everywhere), 0)::bigint from (
     select min(complete) as everywhere from (
       select stream, sum(complete) as complete from loadledger.partition
-      where run_id = r.id and output group by stream, task) outputs
+      where run_id = r.id and output and task <> all (r.detached) group by stream, task) outputs
     group by stream) streams) as records_complete,
   (select coalesce(sum(rejected), 0)::bigint from loadledger.partition where run_id = r.id) as records_rejected,
   r.error, r.version as events, loadledger.instant(r.updated_at_ms) as updated_at
@@ -66,7 +66,7 @@ from loadledger.run r join loadledger.checkpoint c on c.run_id = r.id
   cross join jsonb_to_recordset(c.receipts) x (stream text, output text, rows bigint, bytes bigint, accuracy text, abandoned bigint);
 
 create view loadledger.rejects as
-select r.pipeline, r.number as run, j.stream, j.task, j.source, j.position, j.raw, j.reason
+select r.pipeline, r.number as run, j.stream, j.task, j.source, j.position, j.raw, j.reason, j.id
 from loadledger.run r join loadledger.reject j on j.run_id = r.id;
 
 create view loadledger.hosts as

@@ -1,4 +1,6 @@
+export { LedgerError } from "../domain/errors.ts"
 export { LoadError } from "../infra/load-error.ts"
+export type { Database } from "../infra/postgres/database.ts"
 export { ledgerLayer } from "./layer.ts"
 export { Ledger } from "./ledger/ledger.ts"
 export type { Partition, Run } from "./ledger/run.ts"

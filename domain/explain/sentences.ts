@@ -1,6 +1,6 @@
 import { dueAt } from "../balance.ts"
 import { dropped, sum } from "../counts.ts"
-import type { PartitionRow, RunState } from "../state.ts"
+import { type HostRow, type PartitionRow, type RunState, streamsOf } from "../state.ts"
 import { counted, duration, figure, printable } from "../text.ts"
 import { backlogOf, type Shortfall, type Wait } from "./wait.ts"
 
@@ -10,6 +10,35 @@ export const ago = (atMs: number, nowMs: number): string => `${duration(Math.max
 
 const listOf = (items: ReadonlyArray<string>): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`
+
+export const hostList = (hosts: ReadonlyArray<HostRow>, nowMs: number): string =>
+  listOf(
+    hosts.map(
+      ({ host, heardAtMs }) =>
+        `${printable(host)} (${heardAtMs === null ? "never heard from" : `last heard ${ago(heardAtMs, nowMs)}`})`,
+    ),
+  )
+
+export const partitionList = (partitions: ReadonlyArray<PartitionRow>, nowMs: number): string =>
+  listOf([
+    ...partitions
+      .slice(0, maxNamed)
+      .map(
+        ({ partition, reportedAtMs }) =>
+          `partition ${partition} ${reportedAtMs === null ? "has never reported" : `last reported ${ago(reportedAtMs, nowMs)}`}`,
+      ),
+    ...(partitions.length > maxNamed ? [`${counted(partitions.length - maxNamed, "other")} likewise`] : []),
+  ])
+
+export const progressSentence = (state: RunState): string => {
+  const read = counted(
+    sum(streamsOf(state), (stream) => stream.read),
+    "record",
+  )
+  return state.run.status === "running"
+    ? `It has read ${read}, and no checkpoint is pending.`
+    : `It read ${read}, and left no checkpoint pending.`
+}
 
 /** What is waited for, and since when. */
 export const waitSentence = (
@@ -21,7 +50,7 @@ export const waitSentence = (
   const [first] = shortfalls
   const stream = printable((first?.account ?? accounts[0])?.stream ?? start.pipeline)
   const records = counted(first?.records ?? 0, "record")
-  if (of === "completion") return `No checkpoint is pending, but ${records} of ${stream} are not through yet.`
+  if (of === "completion") return `${records} of ${stream} are not through yet, and no checkpoint waits for them.`
   if (!checkpoint) {
     const read = counted(
       sum(accounts, (account) => account.read),
@@ -29,13 +58,8 @@ export const waitSentence = (
     )
     return `The source has sent ${read} of ${stream} over ${waited}, and no cursor after them, so there is nothing to release.`
   }
-  const hosts = run.hosts
-    .filter(({ host }) => checkpoint.awaited.includes(host))
-    .map(
-      ({ host, heardAtMs }) =>
-        `${printable(host)} (${heardAtMs === null ? "never heard from" : `last heard ${ago(heardAtMs, nowMs)}`})`,
-    )
-  const what = hosts.length > 0 ? `the part of ${listOf(hosts)}` : records
+  const hosts = run.hosts.filter(({ host }) => checkpoint.awaited.includes(host))
+  const what = hosts.length > 0 ? `the part of ${hostList(hosts, nowMs)}` : records
   return `Checkpoint ${checkpoint.checkpoint} of ${hosts.length > 0 ? printable(start.pipeline) : stream} has waited ${waited} for ${what}.`
 }
 
@@ -46,15 +70,8 @@ export const taskSentence = (
   nowMs: number,
 ): string => {
   const due = dueAt(account, task) - dropped(task)
-  const named = partitions
-    .slice(0, maxNamed)
-    .map(
-      ({ partition, reportedAtMs }) =>
-        `partition ${partition} ${reportedAtMs === null ? "has never reported" : `last reported ${ago(reportedAtMs, nowMs)}`}`,
-    )
-  const more = partitions.length > maxNamed ? [`${counted(partitions.length - maxNamed, "other")} likewise`] : []
   const progress = `${printable(task.task)} has ${state === "complete" ? "completed" : state} ${figure(due - records)} of ${figure(due)}`
-  return named.length > 0 ? `${progress}; its ${listOf([...named, ...more])}.` : `${progress}.`
+  return partitions.length > 0 ? `${progress}; its ${partitionList(partitions, nowMs)}.` : `${progress}.`
 }
 
 /** A full queue stops every task before it, so the first that is short need not be the one at fault. */

@@ -3,6 +3,7 @@ import type { Counts } from "../../domain/counts.ts"
 import type { Flow, Progress } from "../../domain/figures.ts"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import type { RunKey } from "../../domain/views.ts"
+import { isAttended } from "./presence.ts"
 import { type Session, selectJson } from "./session.ts"
 
 const counts = sql.join(
@@ -52,7 +53,7 @@ export const waits = (
   selectJson(
     session,
     sql`
-      select r.pipeline, c.*, case when r.status = 'running' then exists (select from loadledger.backends('attend', r.id)) else false end as attended
+      select r.pipeline, c.*, case when r.status = 'running' then ${isAttended(sql`r.id`)} else false end as attended
       from ${newestRuns} join loadledger.run r on (r.pipeline, r.number) = (newest.pipeline, newest.run) cross join lateral (
         select count(*) as pending, min(marked_at_ms) as "oldestAtMs" from loadledger.checkpoint
         where run_id = r.id and released_at_ms is null and r.status = 'running') c`,

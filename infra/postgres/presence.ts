@@ -2,10 +2,14 @@ import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import type * as Scope from "effect/Scope"
 import * as Semaphore from "effect/Semaphore"
-import { sql } from "kysely"
+import { type RawBuilder, sql } from "kysely"
 import type { EventStore } from "../../domain/ports/event-store.ts"
 import { type DatabaseService, pooled } from "./database.ts"
 import { db, type Session } from "./session.ts"
+
+/** A standby sees none of its primary's advisory locks, so there no run is taken for dead. */
+export const isAttended = (runId: unknown): RawBuilder<boolean> =>
+  sql`(pg_is_in_recovery() or exists (select from loadledger.backends('attend', ${runId})))`
 
 /** A process attends a run by holding an advisory lock, which Postgres lets go of the moment that the process dies. */
 export const makePresence = Effect.fnUntraced(function* (
@@ -62,10 +66,7 @@ export const makePresence = Effect.fnUntraced(function* (
         Effect.andThen(reconcile),
       ),
     hasAttendant: (runId) =>
-      Effect.map(
-        pooled(database, "ledger").query(sql`select 1 from loadledger.backends('attend', ${runId})`),
-        (rows) => rows.length > 0,
-      ),
+      Effect.map(pooled(database, "ledger").query(sql`select 1 where ${isAttended(runId)}`), (rows) => rows.length > 0),
     leave: (runId) => Effect.suspend(() => (attended.delete(runId) ? Effect.ignore(reconcile) : Effect.void)),
   }
 })

@@ -11,6 +11,7 @@ export const holdingsOf = (session: Session, pipeline: string): Stored<ReadonlyA
     session,
     sql`
       select id, number as run, status, updated_at_ms as "updatedAtMs", version as events,
+        (select count(*) from loadledger.reject where run_id = r.id) as rejects,
         array(
           select 'shared' where r.cursor is not null
           union all select 'stream ' || stream from loadledger.stream where run_id = r.id and cursor is not null

@@ -5,9 +5,9 @@ import type { Rows } from "../../domain/state.ts"
 import { decodeJson, fromColumns, toColumns } from "./json.ts"
 import type { Session } from "./session.ts"
 
-/** The newest run is never pruned, so one that is gone has a successor. */
+/** Only a run that has closed is pruned, and a worker that still has it open was taken over. */
 export const unknownRun = (): LedgerError =>
-  new LedgerError("RUN_SUPERSEDED", "The run has been pruned. A later one has taken its place.")
+  new LedgerError("RUN_SUPERSEDED", "The run was closed, and has been pruned.")
 
 /** Lists as `put_rows` and `append` take them. An empty one is left out, which saves its statement. */
 export const encodeLists = (lists: Readonly<Record<string, ReadonlyArray<object>>>): Record<string, unknown> =>

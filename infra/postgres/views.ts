@@ -14,7 +14,7 @@ const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
   checkpoints: ["checkpoint"],
   outstanding: ["checkpoint", "stream", "task"],
   receipts: ["checkpoint", "stream", "output"],
-  rejects: ["stream", "source", "position"],
+  rejects: ["stream", "source", "position", "id"],
   objects: ["checkpoint", "url"],
   hosts: ["host"],
   buckets: ["stream", "task", "bucket", "host"],
@@ -28,16 +28,18 @@ const holds = (fields: object): RawBuilder<unknown> => sql`v.data @> ${encodeJso
 
 const eventConditions = ({
   afterSeq,
+  beforeSeq,
   types,
   stream,
   task,
   partition,
 }: EventFilter): ReadonlyArray<RawBuilder<unknown>> => [
   ...(afterSeq === undefined ? [] : [sql`v.seq > ${afterSeq}`]),
+  ...(beforeSeq === undefined ? [] : [sql`v.seq < ${beforeSeq}`]),
   ...(types === undefined ? [] : [sql`v.type = any (${types}::text[])`]),
   ...(stream === undefined
     ? []
-    : [sql`(${holds({ stream })} or ${holds({ postings: [{ stream }] })} or ${holds({ read: [{ stream }] })})`]),
+    : [sql`(${holds({ stream })} or ${holds({ postings: [{ stream }] })} or ${holds({ stream: null })})`]),
   ...(task === undefined ? [] : [sql`(${holds({ task })} or ${holds({ output: task })})`]),
   ...(partition === undefined ? [] : [holds({ partition })]),
 ]

@@ -9,11 +9,14 @@ export interface StepLimits {
   readonly afterMs: number
 }
 
+/** Records without a state after them go on after so many times `afterMs`, so that the ledger knows of them. */
+const restFactor = 10
+
 const overdue = Symbol("overdue")
 
 /** Waits for a promise, but not past a deadline. Unlike a race with one long timer, it leaves nothing behind. */
-const by = <A>(deadlineMs: number | undefined, promise: Promise<A>): Promise<A | typeof overdue> =>
-  deadlineMs === undefined
+const by = <A>(deadlineMs: number, promise: Promise<A>): Promise<A | typeof overdue> =>
+  deadlineMs === Infinity
     ? promise
     : new Promise((resolve, reject) => {
         const timer = setTimeout(resolve, deadlineMs - performance.now(), overdue)
@@ -32,19 +35,21 @@ export async function* stepsOf<Schema, Meta>(
   const backlog = new Backlog<Schema, Meta>()
   const splitter = new LineSplitter("the input")
   const blocks = input[Symbol.asyncIterator]()
-  let deadlineMs: number | undefined
+  let [statesDueMs, restDueMs] = [Infinity, Infinity]
 
   const isFull = (share = 1): boolean => backlog.bytes >= limits.bytes * share || backlog.records >= limits.rows * share
   function* relieve(): Generator<Step<Schema, Meta>> {
-    deadlineMs = undefined
+    const isRestDue = performance.now() >= restDueMs
+    statesDueMs = Infinity
     yield* backlog.takeCovered()
-    if (isFull(0.75)) yield backlog.takeRest(false)
+    if (isFull(0.75) || isRestDue) yield backlog.takeRest(false)
+    if (backlog.records === 0) restDueMs = Infinity
   }
 
   try {
     protocol.begin?.(backlog)
     for (let reading = blocks.next(); ; ) {
-      const next = await by(deadlineMs, reading)
+      const next = await by(Math.min(statesDueMs, restDueMs), reading)
       if (next !== overdue) {
         for (const line of splitter.lines(next.done ? undefined : next.value)) {
           const more = protocol.read(line, backlog)
@@ -53,8 +58,10 @@ export async function* stepsOf<Schema, Meta>(
         }
         if (next.done) break
       }
-      if (backlog.hasStates) deadlineMs ??= performance.now() + limits.afterMs
-      if (next === overdue || performance.now() >= (deadlineMs ?? Infinity)) yield* relieve()
+      const nowMs = performance.now()
+      if (backlog.hasStates) statesDueMs = Math.min(statesDueMs, nowMs + limits.afterMs)
+      if (backlog.records > 0) restDueMs = Math.min(restDueMs, nowMs + restFactor * limits.afterMs)
+      if (next === overdue || nowMs >= Math.min(statesDueMs, restDueMs)) yield* relieve()
       if (next !== overdue) reading = blocks.next()
     }
     protocol.end()

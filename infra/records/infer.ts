@@ -56,6 +56,13 @@ export const guessDecimalComma = (
   return { format, remark: `Reading numbers like ${cited(clear.numbers.first)} with a decimal comma (--decimal).` }
 }
 
+/** `1.234` is read in the standard way. Where a decimal comma is usual and nothing else has a point, the user is told. */
+export const doubtAboutPoints = (all: ReadonlyArray<Evidence>): string | undefined => {
+  const [decimals] = all.flatMap(({ kinds }) => kinds.get(Kind.decimal) ?? [])
+  if (!decimals || all.some(({ hasClearPoint }) => hasClearPoint)) return undefined
+  return `Reading numbers like ${cited(decimals.first)} with a decimal point. If it separates thousands, pass --decimal "," --thousands ".".`
+}
+
 /** The format of a column's dates, where only one fits. Throws rather than guess between day and month. */
 export const guessDates = (column: string, evidence: Evidence): Inference | undefined => {
   const dates = only(evidence, evidence.dates, times)
@@ -89,9 +96,10 @@ const whyText = (column: string, { kinds, dates, numbers: foreign, lookalikes }:
   const [cause] = [...others, ...near, ...typed.toSorted((a, b) => a.count - b.count)]
   if (!cause) return `Column ${quoted(column)} has no values yet, so it is text. --type sets another type.`
   if (count(typed) + count(near) < count(others)) return undefined
-  const cure = others.includes(cause)
-    ? `If that means no value, pass --null ${quoted(cause.first.text)}`
-    : "--type sets another type"
+  const cure =
+    others.includes(cause) && !kinds.has(Kind.json)
+      ? `If that means no value, pass --null ${quoted(cause.first.text)}`
+      : "--type sets another type"
   return `Column ${quoted(column)} is kept as text because of ${cited(cause.first)}. ${cure}.`
 }
 

@@ -31,11 +31,14 @@ export interface Evidence {
   numbers?: Foreign<NumberFormat>
   /** Text that a person would read as a number or a date, such as `12 kg`, `00501` or `2023-02-30`. */
   lookalikes?: Group
+  /** Whether some decimal's point could not be a thousands separator, as that of `1.234` could. */
+  hasClearPoint?: boolean
 }
 
 /** The evidence on each field, by its name. */
 export type Findings = ReadonlyMap<string, Evidence>
 
+const grouped = /^-?[1-9]\d{0,2}\.\d{3}$/
 const maxLookalikeBytes = 48
 const lookalike = /^(?:[^\p{L}\d]{0,2}\d[\d.,]*\s?[^\d\s]{0,4}|\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?:[T ].*)?)$/u
 
@@ -106,6 +109,7 @@ export const survey = (pieces: ReadonlyArray<Piece>, notation: Notation): Findin
     if (kind === Kind.text && mayBeLookalike(data, start, end)) {
       if (noteLookalike(evidence, form, { text: cells.text(data, field), source, line }, notation)) return
     }
+    if (kind === Kind.decimal) evidence.hasClearPoint ||= !grouped.test(cells.text(data, field))
     const group = evidence.kinds.get(kind)
     if (group) group.count++
     else evidence.kinds.set(kind, { count: 1, first: { text: cells.text(data, field), source, line } })

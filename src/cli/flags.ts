@@ -16,7 +16,11 @@ export const wholeNumber = (text: string): number => {
   throw new InvalidArgumentError("It takes a whole number.")
 }
 
-export const commaSeparated = (text: string): ReadonlyArray<string> => text.split(",").map((item) => item.trim())
+/** A flag that is given again adds to its list. */
+export const commaSeparated = (text: string, earlier: ReadonlyArray<string> = []): ReadonlyArray<string> => [
+  ...earlier,
+  ...text.split(",").map((item) => item.trim()),
+]
 
 export const repeatable = (text: string, earlier: ReadonlyArray<string> = []): ReadonlyArray<string> => [
   ...earlier,

@@ -84,6 +84,7 @@ export const runPipe = Effect.fnUntraced(function* <Schema, Meta>(
     return yield* runSync({
       pipeline,
       takeover: flags.takeover,
+      disposable: flags.pipeline === undefined,
       deadlines: deadlinesOf(flags),
       ownsCursor: false,
       open: () => connector.ends({ input, echo: echoToStdout, endIsProof: flags.trustEof ?? false, say: warn }),

@@ -22,6 +22,7 @@ export const parseEventFilter = argumentParser(
   Schema.Struct({
     ...viewFields,
     afterSeq: Schema.optional(Count),
+    beforeSeq: Schema.optional(Count),
     types: Schema.optional(Schema.Array(Name)),
     stream: Schema.optional(Name),
     task: Schema.optional(Name),
@@ -75,3 +76,6 @@ export const noSuchMoment = ([first]: ReadonlyArray<RunView>, at: number | Date)
       ? `That is before run ${first?.run} started, at ${first?.startedAt.toISOString()}.`
       : `Run ${first?.run} has no event ${at}: its events go from 1 to ${first?.events}.`,
   )
+
+export const prunedMoment = (before: RunView, after: RunView): LedgerError =>
+  invalidArgument(`That is between runs ${before.run} and ${after.run}, and what ran then has been pruned.`)

@@ -26,6 +26,7 @@ import {
   parsePrune,
   parseRunFilter,
   parseViewFilter,
+  prunedMoment,
 } from "./arguments.ts"
 import { attach, join } from "./attach.ts"
 import { explainRun } from "./explain.ts"
@@ -107,7 +108,10 @@ export const makeLedger = Effect.fnUntraced(function* (
     const found = runs.findLast(({ startedAt, events }) =>
       at instanceof Date ? startedAt <= at : at >= 1 && at <= events,
     )
-    return yield* found ? stateAt(store, yield* findRun(pipeline, found.run), at) : Effect.fail(noSuchMoment(runs, at))
+    if (!found) return yield* Effect.fail(noSuchMoment(runs, at))
+    const next = runs.find((other) => other.run > found.run)
+    if (next && next.run > found.run + 1 && found.updatedAt < at) return yield* Effect.fail(prunedMoment(found, next))
+    return yield* stateAt(store, yield* findRun(pipeline, found.run), at)
   })
 
   const query =

@@ -8,7 +8,7 @@ import type { PinView } from "../../domain/views.ts"
 import { notFound } from "./arguments.ts"
 
 /** Keeps starts, pins and prunes of a pipeline apart, and returns the id of its newest run. */
-export const lockExisting = (log: OwnTransaction, pipeline: string): Stored<string> =>
+const lockExisting = (log: OwnTransaction, pipeline: string): Stored<string> =>
   Effect.flatMap(log.lockPipeline(pipeline), (newest) =>
     newest === undefined ? Effect.fail(notFound({ pipeline })) : Effect.succeed(newest),
   )

@@ -7,31 +7,27 @@ import { lifetimeTotals } from "../../domain/inheritance.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
 import { retain } from "../../domain/retention.ts"
 import { type Archive, openArchive } from "./archive.ts"
-import { lockExisting } from "./pins.ts"
 import { transactIn } from "./transact.ts"
 
 /**
  * Rule 15: a staging table goes only if nothing is owed, and no run can use it again. A run that seems dead is closed
  * first, and what it owes is judged after that, since it may only have lost a connection.
  */
-const dropLeftovers = Effect.fnUntraced(function* (
-  log: OwnTransaction,
-  name: string,
-  newest: string,
-  dryRun?: boolean,
-) {
+const clearUp = Effect.fnUntraced(function* (log: OwnTransaction, name: string, newest: string, dryRun?: boolean) {
   const pipeline = log.pipeline(name)
-  const tables = yield* pipeline.stagingTables
-  if (tables.length === 0 || ((yield* log.load(newest)).run.status === "running" && (yield* log.isAttended(newest))))
-    return []
+  const [tables, { start, run }] = [yield* pipeline.stagingTables, yield* log.load(newest)]
+  const untouched = { tables: [], isDisposedOf: false }
+  if (tables.length === 0 && !start.disposable) return untouched
+  if (run.status === "running" && (yield* log.isAttended(newest))) return untouched
   yield* log.lockRun(newest)
   const state = yield* log.load(newest)
-  if (lifetimeTotals(state).some(({ owed }) => owed > 0)) return []
-  if (dryRun) return tables
-  yield* transactIn(log, state, [{ type: "Fail", reason: "Its process was gone when the pipeline was pruned." }])
-  yield* log.evict(newest)
-  yield* pipeline.dropTables(tables)
-  return tables
+  if (!start.disposable && lifetimeTotals(state).some(({ owed }) => owed > 0)) return untouched
+  if (!dryRun) {
+    yield* transactIn(log, state, [{ type: "Fail", reason: "Its process was gone when the pipeline was pruned." }])
+    yield* log.evict(newest)
+    yield* pipeline.dropTables(tables)
+  }
+  return { tables, isDisposedOf: start.disposable ?? false }
 })
 
 const prunePipeline = Effect.fnUntraced(function* (
@@ -40,11 +36,12 @@ const prunePipeline = Effect.fnUntraced(function* (
   options: PruneOptions,
   archive?: Archive,
 ) {
-  const newest = yield* lockExisting(log, name)
+  const newest = yield* log.lockPipeline(name)
+  if (newest === undefined) return []
   const pipeline = log.pipeline(name)
-  const tables = yield* dropLeftovers(log, name, newest, options.dryRun)
+  const { tables, isDisposedOf } = yield* clearUp(log, name, newest, options.dryRun)
   const [runs, nowMs] = [yield* pipeline.holdings, yield* Clock.currentTimeMillis]
-  const kept = retain(runs, yield* pipeline.history, options, nowMs)
+  const kept = retain(runs, yield* pipeline.history, options, nowMs, isDisposedOf)
   const staying = new Set(kept.map(({ run }) => run))
   const going = runs.filter(({ run }) => !staying.has(run))
   if (going.length > 0 && !options.dryRun) {
@@ -52,13 +49,16 @@ const prunePipeline = Effect.fnUntraced(function* (
     yield* pipeline.note({ type: "Pruned", runs: going.map(({ id, run }) => ({ id, run })) }, nowMs)
     yield* pipeline.remove(going.map(({ id }) => id))
   }
-  return {
-    pipeline: name,
-    removed: going.map(({ run }) => run),
-    events: sum(going, ({ events }) => events),
-    tables,
-    kept,
-  }
+  return [
+    {
+      pipeline: name,
+      removed: going.map(({ run }) => run),
+      events: sum(going, ({ events }) => events),
+      rejects: sum(going, ({ rejects }) => rejects),
+      tables,
+      kept,
+    },
+  ]
 })
 
 /** Each pipeline is one transaction, which decides under the lock that pins and starts take too. */
@@ -70,8 +70,9 @@ export const prune = (
   Effect.scoped(
     Effect.gen(function* () {
       const archive = options.archive === undefined || options.dryRun ? undefined : yield* openArchive(options.archive)
-      return yield* Effect.forEach(pipelines, (name) =>
+      const pruned = yield* Effect.forEach(pipelines, (name) =>
         store.transaction(undefined, (log) => prunePipeline(log, name, options, archive)),
       )
+      return pruned.flat()
     }),
   )

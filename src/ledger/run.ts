@@ -13,7 +13,7 @@ export interface Partition {
   record(report: BatchReport, options?: InTransaction): Call<Recorded>
   /** Reports that the partition will get no more of a stream. `inputs`, if given, must be what it has reported. */
   end(stream: string, options?: { readonly inputs?: number | undefined }): Call<void>
-  /** Waits until every other output has these records and all before them, so that this one's report releases them. */
+  /** For the runtime. Waits until every other output has these records and all before them, so that this one's report releases them. */
   othersDone(tally: Tally): Call<void>
   /** How far a batch of this task has got. It waits for a commit that is under way, so it settles a lost reply. */
   stateOf(batch: string): Call<BatchState | undefined>
@@ -55,7 +55,7 @@ export interface Run<Task extends string = string> {
   flush(cause?: "request" | "stop"): Call<ReadonlyArray<number>>
   /** Waits for pending checkpoints newer than `after` that have been flushed, or may be parked. Oldest first. */
   overdue(step: "flush" | "park", after?: number): Call<ReadonlyArray<Overdue>>
-  /** Waits until no checkpoint is pending that is marked now. */
+  /** For the runtime. Waits until no checkpoint is pending that is marked now. */
   drained(): Call<void>
   /** Copies what a task owes to the spool, so that the checkpoint waits for it no longer. */
   park(parking: Parking): Call<void>
@@ -63,7 +63,7 @@ export interface Run<Task extends string = string> {
   sample(sample: Sample): Call<void>
   /** Gives an output up for the rest of the run. What it has not written is abandoned, and no longer waited for. */
   detach(output: Task, reason: string): Call<void>
-  /** Waits until an output is detached, by any process. */
+  /** For the runtime. Waits until an output is detached, by any process. */
   detached(output: Task): Call<void>
   endStream(stream: string): Call<void>
   /** Fails unless the run is open. In a transaction, the run then stays open until the transaction ends. */

@@ -14,7 +14,7 @@ export const feedObjects = Effect.fnUntraced(function* (
   feed: Feed<Chunk>,
   onFed: (chunk: Chunk) => void,
 ): Effect.fn.Return<void, LoadError | LedgerError> {
-  const markAtBytes = sizesOf(options).objectBytes - batchBytesOf(options) / 2
+  const markAtBytes = sizesOf(options).objectSize - batchBytesOf(options) / 2
   const bookmarks = new Map<string, string>()
   let cursor: string | undefined
   let bytes = 0

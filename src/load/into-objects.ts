@@ -36,7 +36,7 @@ type Stages = Stage<Chunk, never, Failure>
 const MiB = 2 ** 20
 
 /** 64 MiB in all. Each of the two formatters holds an open part, and a chunk's buffer is a quarter larger than it. */
-const budgetOf = ({ options }: Job): number => Math.max(16 * MiB, 0.75 * (64 * MiB - 2 * sizesOf(options).partBytes))
+const budgetOf = ({ options }: Job): number => Math.max(16 * MiB, 0.75 * (64 * MiB - 2 * sizesOf(options).partSize))
 
 export const objectLoadTasks = (job: Job): RunOptions["tasks"] => ({
   ...(hasTable(job) && tableBranchTasks(job)),
@@ -50,9 +50,9 @@ const objectsOf = Effect.fnUntraced(function* (
   tolerate: Tolerate,
 ): Effect.fn.Return<Stages, Failure, Database> {
   const { encoding } = yield* objectEncodingOf(job, sample)
-  const { partSize: partBytes, objectSize: objectBytes } = job.options
+  const { partSize, objectSize } = job.options
   const output = { store, format: formatOf(encoding, tolerate) }
-  return yield* objectStages({ ...(hasTable(job) ? output : recycling(output)), partBytes, objectBytes })
+  return yield* objectStages({ ...(hasTable(job) ? output : recycling(output)), partSize, objectSize })
 })
 
 const flow = (

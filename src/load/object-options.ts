@@ -4,7 +4,7 @@ import { defaultObjectBytes, defaultPartBytes } from "../objects/options.ts"
 export const outputFormats = ["jsonl", "csv", "parquet"] as const
 
 /** How objects are written. Each option is a flag of `loadledger load`, and docs/outputs.md describes them. */
-export interface ObjectOptions {
+export interface ObjectFlags {
   /** `s3://bucket/prefix`, or a directory. */
   readonly to?: string | undefined
   /** JSONL by default. */
@@ -24,15 +24,12 @@ const MiB = 2 ** 20
 export const sizesOf = ({
   partSize = defaultPartBytes,
   objectSize = defaultObjectBytes,
-}: ObjectOptions): { readonly partBytes: number; readonly objectBytes: number } => ({
-  partBytes: partSize,
-  objectBytes: objectSize,
-})
+}: ObjectFlags): Readonly<Record<"partSize" | "objectSize", number>> => ({ partSize, objectSize })
 
 /** Parts and objects are made of whole batches, so they keep to their sizes only if a batch is well below them. */
-export const batchBytesOf = (options: ObjectOptions): number => {
-  const { partBytes, objectBytes } = sizesOf(options)
-  return Math.ceil(Math.min(4 * MiB, partBytes / 2, objectBytes / 4))
+export const batchBytesOf = (options: ObjectFlags): number => {
+  const { partSize, objectSize } = sizesOf(options)
+  return Math.ceil(Math.min(4 * MiB, partSize / 2, objectSize / 4))
 }
 
 const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`
@@ -41,7 +38,7 @@ const objectFlags = ["outputFormat", "gzip", "partSize", "objectSize", "endpoint
 
 /** Throws unless the load has an output, and each of its options has the output that it is for. */
 export const checkOutputs = (
-  options: ObjectOptions & { readonly table?: string | undefined; readonly mode?: string | undefined },
+  options: ObjectFlags & { readonly table?: string | undefined; readonly mode?: string | undefined },
 ): void => {
   const { table, to, mode = "append", outputFormat = "jsonl" } = options
   if (table === undefined && to === undefined)
@@ -52,6 +49,10 @@ export const checkOutputs = (
   if (stray) throw usageError(`${flagOf(stray)} goes with --to.`)
   if (to === undefined) return
   if (to === "") throw usageError("--to takes s3://bucket/prefix or a directory.")
+  if (/\.(jsonl|csv|parquet|gz)$/i.test(to))
+    throw usageError(
+      "--to takes a directory or a prefix, in which objects get names of their own. --output-format sets their format.",
+    )
   if (mode === "overwrite") throw usageError("--mode overwrite cannot go with --to: objects are only ever added.")
   if (mode === "upsert" && table === undefined) throw usageError("--mode upsert needs --table.")
   if (!outputFormats.includes(outputFormat)) throw usageError("--output-format takes jsonl, csv or parquet.")

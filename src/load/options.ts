@@ -5,7 +5,7 @@ import { usageError } from "../../infra/load-error.ts"
 import { dateFormat } from "../../infra/records/date-formats.ts"
 import { type Notation, numberFormat } from "../../infra/records/notation.ts"
 import type { DialectOptions } from "../../infra/sources/dialect.ts"
-import { checkOutputs, type ObjectOptions } from "./object-options.ts"
+import { checkOutputs, type ObjectFlags } from "./object-options.ts"
 
 /** How far a load has got. The total is unknown for a pipe. */
 export interface Progress {
@@ -28,7 +28,7 @@ export interface ReadOptions extends DialectOptions {
 }
 
 /** What `loadledger load` takes. */
-export interface LoadOptions extends ReadOptions, ObjectOptions {
+export interface LoadOptions extends ReadOptions, ObjectFlags {
   /** Files, folders and globs, or `-` for stdin. */
   readonly inputs: ReadonlyArray<string>
   /** `name` or `schema.name`. A load needs this, `to`, or both. */

@@ -1,14 +1,14 @@
 import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
-import { printable } from "../../domain/text.ts"
-import { readType, type Table } from "../../infra/destinations/postgres/catalog.ts"
+import { printable, quoted } from "../../domain/text.ts"
+import { readType } from "../../infra/destinations/postgres/catalog.ts"
 import type { Column } from "../../infra/destinations/postgres/column.ts"
 import { Layout, type LayoutRules } from "../../infra/destinations/postgres/layout.ts"
 import { hasUniqueKey } from "../../infra/destinations/postgres/merge.ts"
 import { withStaged } from "../../infra/destinations/postgres/staging.ts"
 import { type LoadError, usageError } from "../../infra/load-error.ts"
 import type { Piece } from "../../infra/records/cells.ts"
-import { guessDecimalComma } from "../../infra/records/infer.ts"
+import { doubtAboutPoints, guessDecimalComma } from "../../infra/records/infer.ts"
 import type { Notation } from "../../infra/records/notation.ts"
 import { type Findings, survey } from "../../infra/records/survey.ts"
 import { type FileSource, fileSource, type Work } from "../../infra/sources/file-source.ts"
@@ -16,6 +16,7 @@ import { attempt } from "./attempt.ts"
 import type { Job, TableJob } from "./job.ts"
 import { batchBytesOf } from "./object-options.ts"
 import { notationOf } from "./options.ts"
+import type { Resumption } from "./resume.ts"
 
 const defaultBatchRows = 50_000
 
@@ -48,6 +49,8 @@ const examine = async (job: Job, sample: ReadonlyArray<Piece>): Promise<{ notati
   const guess =
     (mayHaveCommas(precedent) ? guessDecimalComma([...survey(precedent, named).values()]) : undefined) ??
     guessDecimalComma([...findings.values()])
+  const doubt = guess ? undefined : doubtAboutPoints([...findings.values()])
+  if (doubt) say(doubt)
   if (!guess) return { notation: named, findings }
   say(guess.remark)
   const notation = { ...named, numbers: guess.format }
@@ -81,11 +84,25 @@ export const layoutOf = Effect.fnUntraced(function* (
   })
 })
 
+/** An input that has none of the table's columns is more likely a failed download's error message than its new rows. */
+const refuseStranger = (
+  { table }: TableJob,
+  sample: ReadonlyArray<Piece>,
+  existing: ReadonlyArray<Column>,
+  layout: Layout,
+): Effect.Effect<void, LoadError> => {
+  const piece = sample.find(({ reader }) => reader.fields.length > 0)
+  if (!piece || existing.length === 0 || layout.columns.slice(0, existing.length).some(({ fed }) => fed))
+    return Effect.void
+  const message = `${printable(piece.source)} has none of the columns of ${table.label}: its first field is ${quoted(piece.reader.fields[0] ?? "")}. No rows were changed. If it is the right file, --evolve adds its columns.`
+  return Effect.fail(usageError(message))
+}
+
 /** What the table must be like for the first records. It writes nothing. */
 export const tableLayoutOf = Effect.fnUntraced(function* (
   job: TableJob,
   sample: ReadonlyArray<Piece>,
-  { table, staged }: { readonly table: Table | undefined; readonly staged?: Table | undefined },
+  { table, staged, isEmpty }: Pick<Resumption, "table"> & Partial<Pick<Resumption, "staged" | "isEmpty">>,
 ): Effect.fn.Return<Layout, LoadError | LedgerError> {
   const { options, mode, say } = job
   const { evolve = false, key = [], partitionBy } = options
@@ -103,6 +120,8 @@ export const tableLayoutOf = Effect.fnUntraced(function* (
     key,
     partitionBy,
   })
+  const isGuarded = unknownFields === "ignore" || (mode === "overwrite" && !evolve && !isEmpty)
+  if (isGuarded && !staged) yield* refuseStranger(job, sample, existing, layout)
   if (mode === "upsert" && table && !hasUniqueKey(table, layout.key)) {
     say(`${job.table.label} has no unique index on the key, so each batch scans it. An index would be faster.`)
   }

@@ -33,7 +33,12 @@ export const checkRowCount = Effect.fnUntraced(function* (
   if (!target) return skipped("the pipeline has loaded no table from files")
   const name = printable(target.name)
   if (!target.countable) return skipped(`${name} is not a table that this pipeline created and alone appends to`)
-  const rows = yield* countRows(session, target)
+  const rows = yield* Effect.catchIf(
+    countRows(session, target),
+    ({ code }) => code === "DATABASE_REFUSED",
+    () => Effect.succeed(null),
+  )
+  if (rows === null) return skipped(`this role may not read ${name}`)
   if ((yield* completed) !== before) return skipped("a load is adding rows right now")
 
   const expected = before - target.baseline

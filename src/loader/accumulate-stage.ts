@@ -85,7 +85,7 @@ const accumulating = Effect.fnUntraced(function* <In, Out, State, E, R>(
 
   const finish = Effect.fnUntraced(function* (batch: Open<State>, moreFollows = false) {
     const { place } = batch
-    const closed = yield* closeBatch<Out, E, R>(options, desk.ledger, place, mergeBooks(batch.parts), (closing) =>
+    const closed = yield* closeBatch<Out, E, R>(options, desk, place, mergeBooks(batch.parts), (closing) =>
       options.finish(batch.state, { ...closing, moreFollows }),
     )
     batches.delete(keyOf(place))

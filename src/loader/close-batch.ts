@@ -1,10 +1,11 @@
 import * as Effect from "effect/Effect"
 import type { BatchReport, Written } from "../../domain/api.ts"
+import { isBefore } from "../../domain/counts.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { label } from "../../domain/guards/guard.ts"
 import { recordsIn } from "../../domain/tally.ts"
-import type { Partition } from "../ledger/run.ts"
 import { type Books, dropping } from "./books.ts"
+import type { Desk } from "./partition.ts"
 import type { Counted } from "./retention.ts"
 import { patiently, retryingUnless } from "./retry.ts"
 import type { Closing, Output, Place, StageOptions } from "./stage.ts"
@@ -20,7 +21,7 @@ export interface Closed<Out> {
 /** Runs the step that closes a batch, with its retries, and sees to it that the batch is reported exactly once. */
 export const closeBatch = Effect.fnUntraced(function* <Out, E, R>(
   stage: Omit<StageOptions<never, E>, "route">,
-  partition: Partition,
+  { ledger: partition, hasNext }: Pick<Desk<Out>, "ledger" | "hasNext">,
   place: Place,
   before: Books,
   step: (closing: Closing) => Effect.Effect<Output<Out>, E, R>,
@@ -53,6 +54,9 @@ export const closeBatch = Effect.fnUntraced(function* <Out, E, R>(
   const returned = yield* retryingUnless(stage, isCommitted, tryStep)
   if (!returned) return { items: undefined, report: inTransaction ?? before }
   const report = yield* returned.report
+  // The next stage would complete the records without having seen them.
+  if (hasNext && !Array.isArray(returned.items) && recordsIn(report.tally) > 0 && isBefore(stage.reaches, "persisted"))
+    return yield* misuse("returned no items for the stage after it. Return an array")
   if (!inTransaction) yield* patiently(partition.record(report))
   else if (!(yield* isCommitted)) return yield* misuse("called commit, but its transaction did not commit")
   else if (recordsIn(report.tally) < recordsIn(inTransaction.tally))

@@ -25,7 +25,7 @@ export const mapStage = <In, Out = never, E = never, R = never>(
         const { stream, items, orphaned } = parcel
         const map = (closing: Closing): Effect.Effect<Output<Out>, E, R> =>
           options.map({ ...closing, items, orphaned, records: recordsIn(parcel.tally) })
-        return closeBatch(options, desk.ledger, desk.place(parcel), booksOf(parcel), map).pipe(
+        return closeBatch(options, desk, desk.place(parcel), booksOf(parcel), map).pipe(
           Effect.flatMap((closed) => {
             const isInStep = options.oneToOne && parcel.origins?.areItems && closed.items?.length === items.length
             return desk.handOn(stream, { ...closed, isInStep }, parcel.bytes)

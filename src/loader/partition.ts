@@ -20,6 +20,8 @@ export type Mailbox<In> = Queue.Queue<Message<In> | Alarm>
 export interface Desk<Out> {
   readonly environment: Environment
   readonly ledger: Partition
+  /** Whether a stage follows this one. */
+  readonly hasNext: boolean
   /** The place of a new batch. */
   place(first: Parcel<unknown>): Place
   /** Sends a reported batch to the next stage, or out of the byte budget if there is none. */

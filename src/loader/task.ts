@@ -39,6 +39,7 @@ const deskOf = <In, Out>(
   return {
     environment,
     ledger: environment.run.task(name, partition),
+    hasNext: next !== undefined,
     place: (first) => {
       const id = `${environment.idPrefix}${partition}-${++batches}`
       return { stream: first.stream, since: sinceOf(first), partition, id }
@@ -78,11 +79,17 @@ const timed =
 
 /** Sets up one task: a bounded queue and a loop for each partition, and the routing in front of them. */
 export const openTask = Effect.fnUntraced(function* <In, Out, E, R>(
-  { name, reaches, partitions = 1, route = "round-robin", recovers }: StageOptions<In, E>,
+  { name, reaches, partitions = 1, route = "round-robin", recovers, retry, isTransient }: StageOptions<In, E>,
   form: Form<In, Out, E, R>,
   environment: Environment,
   next?: Inlet<Out>,
 ): Effect.fn.Return<Running<In, E, R>, LedgerError> {
+  if (retry && !isTransient)
+    return yield* Effect.fail(
+      invalidArgument(`${printable(name)} has a retry schedule, and no isTransient to say which errors it is for.`, {
+        task: name,
+      }),
+    )
   const mailboxes = yield* Effect.replicateEffect(Queue.bounded<Message<In> | Alarm>(environment.queueSize), partitions)
   const router =
     typeof route === "string"

@@ -21,9 +21,9 @@ export interface ObjectOptions<In> extends ObjectTaskOptions {
   readonly store: ObjectStore
   readonly format: ObjectFormat<In>
   /** 10 MiB by default. */
-  readonly partBytes?: number | undefined
+  readonly partSize?: number | undefined
   /** An object ends with the batch that brings it to this size, or with its checkpoint. 200 MiB by default. */
-  readonly objectBytes?: number | undefined
+  readonly objectSize?: number | undefined
   /** For throttling, server errors and lost connections. By default six retries, from 100 ms and doubling. */
   readonly retry?: Schedule.Schedule<unknown> | undefined
 }
@@ -32,26 +32,26 @@ export const defaultPartBytes: number = 10 * 2 ** 20
 export const defaultObjectBytes: number = 200 * 2 ** 20
 
 export interface Sizes {
-  readonly partBytes: number
-  readonly objectBytes: number
+  readonly partSize: number
+  readonly objectSize: number
   readonly maxParts: number
 }
 
 /** Fills in the sizes that were left out, and checks them against the store's limits. */
 export const sizesOf = ({
   store: { location, limits },
-  partBytes = defaultPartBytes,
-  objectBytes = defaultObjectBytes,
-}: Pick<ObjectOptions<never>, "store" | "partBytes" | "objectBytes">): Effect.Effect<Sizes, LoadError> => {
-  if (![partBytes, objectBytes].every((bytes) => Number.isSafeInteger(bytes) && bytes > 0))
+  partSize = defaultPartBytes,
+  objectSize = defaultObjectBytes,
+}: Pick<ObjectOptions<never>, "store" | "partSize" | "objectSize">): Effect.Effect<Sizes, LoadError> => {
+  if (![partSize, objectSize].every((bytes) => Number.isSafeInteger(bytes) && bytes > 0))
     return Effect.fail(usageError("The sizes of parts and objects must be whole numbers of bytes, above 0."))
-  if (partBytes < limits.minBytes || partBytes > limits.maxBytes)
+  if (partSize < limits.minBytes || partSize > limits.maxBytes)
     return Effect.fail(
       usageError(
-        `${printable(location)} takes parts of ${limits.minBytes / 2 ** 20} MiB to ${limits.maxBytes / 2 ** 30} GiB, not of ${figure(partBytes)} bytes. Choose another part size.`,
+        `${printable(location)} takes parts of ${limits.minBytes / 2 ** 20} MiB to ${limits.maxBytes / 2 ** 30} GiB, not of ${figure(partSize)} bytes. Choose another part size.`,
       ),
     )
-  return Effect.succeed({ partBytes, objectBytes, maxParts: limits.count })
+  return Effect.succeed({ partSize, objectSize, maxParts: limits.count })
 }
 
 export type Task = Pick<TaskOptions, "reaches" | "partitions"> & { readonly name: string }

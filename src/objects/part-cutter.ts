@@ -12,11 +12,11 @@ export interface PartCutter {
   isFull(): boolean
 }
 
-export const makePartCutter = ({ partBytes, objectBytes, maxParts }: Sizes): PartCutter => {
+export const makePartCutter = ({ partSize, objectSize, maxParts }: Sizes): PartCutter => {
   let open: Array<Uint8Array> = []
   let openBytes = 0
   let number = 1
-  const offset = (): number => (number - 1) * partBytes
+  const offset = (): number => (number - 1) * partSize
   const rest = (): Part => ({ number, offset: offset(), chunks: open })
 
   return {
@@ -24,8 +24,8 @@ export const makePartCutter = ({ partBytes, objectBytes, maxParts }: Sizes): Par
       const full: Array<Part> = []
       for (let chunk of chunks) {
         // A part is cut only when a byte follows it, so the last is never empty.
-        while (openBytes + chunk.length > partBytes && number < maxParts) {
-          const room = partBytes - openBytes
+        while (openBytes + chunk.length > partSize && number < maxParts) {
+          const room = partSize - openBytes
           if (room > 0) open.push(chunk.subarray(0, room))
           full.push(rest())
           chunk = chunk.subarray(room)
@@ -40,6 +40,6 @@ export const makePartCutter = ({ partBytes, objectBytes, maxParts }: Sizes): Par
     },
     rest,
     bytes: () => offset() + openBytes,
-    isFull: () => offset() + openBytes >= objectBytes || number === maxParts,
+    isFull: () => offset() + openBytes >= objectSize || number === maxParts,
   }
 }

@@ -4,7 +4,6 @@ import * as Exit from "effect/Exit"
 import * as Layer from "effect/Layer"
 import * as Scope from "effect/Scope"
 import type { LedgerOptions } from "../../domain/api.ts"
-import { invalidArgument } from "../../domain/errors.ts"
 import { ledgerLayer } from "../layer.ts"
 import { Ledger as LedgerService } from "../ledger/ledger.ts"
 import type * as Effects from "../ledger/run.ts"
@@ -63,9 +62,6 @@ const runOf = (run: Effects.Run): Run => ({
 
 /** Opens the ledger, and creates or upgrades its schema if need be. */
 export const openLedger = async (options: LedgerOptions = {}): Promise<Ledger> => {
-  if (typeof options !== "object" || options === null || "connect" in options) {
-    throw invalidArgument("openLedger takes options: openLedger({ db }).")
-  }
   const scope = Scope.makeUnsafe()
   const closing = Effect.runSync(Effect.cached(Scope.close(scope, Exit.void)))
   const services = await Effect.runPromise(

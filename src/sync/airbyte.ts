@@ -19,14 +19,16 @@ import type { TableFormat } from "./stream-tables.ts"
 export type { AirbyteStream, RecordMeta as AirbyteRecordMeta }
 
 /** The options of `airbyteSource`. */
-export interface AirbyteSourceOptions extends MessageOptions, ProtocolOptions {
+export interface AirbyteSourceOptions extends MessageOptions, Pick<ProtocolOptions, "endIsProof"> {
+  /** Hears the source's warnings and errors. */
+  readonly onNotice?: ((line: string) => void) | undefined
   /** The configured catalog, as parsed JSON. */
   readonly catalog: unknown
 }
 
 /** An Airbyte source's messages, as a source for `runLoader`. Throws a `LoadError` if the catalog is wrong. */
 export const airbyteSource = (options: AirbyteSourceOptions): MessageSource<AirbyteStream, RecordMeta> =>
-  messageSource(airbyteProtocol(decodeCatalog(options.catalog), options), options)
+  messageSource(airbyteProtocol(decodeCatalog(options.catalog), { ...options, say: options.onNotice }), options)
 
 const tableFormat = (
   placements: ReadonlyArray<Placement>,

@@ -18,7 +18,7 @@ export interface MessageOptions {
   /** The most records that are gathered before they go on. 50,000 by default. */
   readonly batchRows?: number | undefined
   /** How long a state may wait for others to share its checkpoint. 500 ms by default. */
-  readonly flushAfterMs?: number | undefined
+  readonly gatherMs?: number | undefined
 }
 
 /** A source's share of the options of `runLoader`: spread it there, beside `pipeline` and `stages`. */
@@ -33,7 +33,7 @@ const batchBytes = 4 * 2 ** 20
 /** A source whose states are checkpoints. States that arrive together share one, and are all echoed with it. */
 export const messageSource = <Schema, Meta>(
   protocol: Protocol<Schema, Meta>,
-  { input, echo, batchRows = 50_000, flushAfterMs = 500 }: MessageOptions,
+  { input, echo, batchRows = 50_000, gatherMs = 500 }: MessageOptions,
 ): MessageSource<Schema, Meta> => {
   const unechoed = new Map<string | undefined, Array<ReadonlyArray<State>>>()
   const allEchoed = Latch.makeUnsafe(true)
@@ -48,7 +48,7 @@ export const messageSource = <Schema, Meta>(
   }
 
   const source = Effect.fnUntraced(function* (feed: Feed<RecordBatch<Schema, Meta>>) {
-    const steps = stepsOf(input, protocol, { rows: batchRows, bytes: batchBytes, afterMs: flushAfterMs })
+    const steps = stepsOf(input, protocol, { rows: batchRows, bytes: batchBytes, afterMs: gatherMs })
     // A source's failure takes nothing from the states that it sent before, so those are seen through first.
     const next = Effect.tapError(
       attempt(() => steps.next()),

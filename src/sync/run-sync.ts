@@ -24,7 +24,7 @@ export interface Ends<Schema, Meta> {
   readonly afterwards?: (finished: boolean) => Effect.Effect<void>
 }
 
-export interface SyncOptions<Schema, Meta> extends Pick<RunOptions, "deadlines" | "seed"> {
+export interface SyncOptions<Schema, Meta> extends Pick<RunOptions, "deadlines" | "seed" | "disposable"> {
   readonly pipeline: string
   readonly takeover?: boolean | undefined
   readonly restart?: boolean | undefined
@@ -51,8 +51,12 @@ export const runSync = Effect.fnUntraced(function* <Schema, Meta>(
     )
     return { run, tidy }
   }, Effect.scoped)
-  const { takeover, deadlines, seed } = options
-  const { run, tidy } = yield* withRun(options.pipeline, { tasks: streamTasks, takeover, deadlines, seed }, sync)
+  const { takeover, deadlines, seed, disposable } = options
+  const { run, tidy } = yield* withRun(
+    options.pipeline,
+    { tasks: streamTasks, takeover, deadlines, seed, disposable },
+    sync,
+  )
   yield* Effect.ignore(tidy)
   return run
 })

@@ -44,16 +44,20 @@ const pages = 3
 const deadlines = { flushAfterMs: 100, failAfterMs: 30_000 }
 const cutOff = new LedgerError("LEDGER_CLOSED", "The contract has cut this run off.")
 
-/** A ledger that takes only so many reports: the work before the next one is done, and nobody knows. */
-const cutAfter = (reports: number): ((ledger: LedgerService) => LedgerService) => {
-  let left = reports
+/**
+ * A ledger that is lost at some step. Each report has two: at the first its work is done and nobody knows, and at the
+ * second the ledger knows and the next stage does not.
+ */
+const cutAfter = (steps: number): ((ledger: LedgerService) => LedgerService) => {
+  let left = steps
+  const step = Effect.suspend(() => (left-- > 0 ? Effect.void : Effect.fail(cutOff)))
   const cutting = <Task extends string>(run: Run<Task>): Run<Task> => ({
     ...run,
     task: (name, number) => {
       const partition = run.task(name, number)
       return {
         ...partition,
-        record: (...args) => Effect.suspend(() => (left-- > 0 ? partition.record(...args) : Effect.fail(cutOff))),
+        record: (...args) => Effect.andThen(step, Effect.tap(partition.record(...args), step)),
       }
     },
   })
@@ -71,8 +75,9 @@ export const stageContract = <A>({
   setUp,
   exactlyOnce,
 }: ContractOptions<A>): ReadonlyArray<Check> => {
+  const keys = new Set(items.map(keyOf))
   assert.ok(
-    items.length >= pages && new Set(items.map(keyOf)).size === items.length,
+    items.length >= pages && keys.size === items.length,
     "The contract needs at least three items, with different keys.",
   )
   const before = (page: number): number => Math.ceil((page * items.length) / pages)
@@ -89,6 +94,8 @@ export const stageContract = <A>({
             .map(keyOf)
             .filter((key) => !held.includes(key))
           assert.deepEqual(missing, [], `The output lacks ${missing.join(", ")} ${when}.`)
+          const strange = held.filter((key) => !keys.has(key))
+          assert.deepEqual(strange, [], `The output has ${strange.join(", ")}, which no item has, ${when}.`)
           if (exactlyOnce) assert.equal(held.length, new Set(held).size, `The output has an item twice ${when}.`)
         })
       const load = (last = pages, isPaced = false): Trial => {
@@ -114,11 +121,11 @@ export const stageContract = <A>({
   )
 
   const interrupted = Effect.gen(function* () {
-    for (let reports = 0, isCut = true; isCut; reports++) {
+    for (let steps = 0, isCut = true; isCut; steps++) {
       const { load, expect } = yield* fresh
-      isCut = yield* Effect.isFailure(Effect.updateService(load(), Ledger, cutAfter(reports)))
+      isCut = yield* Effect.isFailure(Effect.updateService(load(), Ledger, cutAfter(steps)))
       yield* load()
-      yield* expect(pages, `after a run that was cut off at report ${reports + 1}, and its rerun`)
+      yield* expect(pages, `after a run that was cut off at report ${Math.floor(steps / 2) + 1}, and its rerun`)
     }
   })
 

@@ -39,9 +39,9 @@ const viewSummaries: Readonly<Record<keyof Views, string>> = {
 }
 
 const paging: ReadonlyArray<Parameter> = ["limit", "offset", "descending"]
-const ofEvents: ReadonlyArray<Parameter> = ["afterSeq", "types", "stream", "task", "partition"]
+const ofEvents: ReadonlyArray<Parameter> = ["afterSeq", "beforeSeq", "types", "stream", "task", "partition"]
 
-/** One run's log is paged by `afterSeq`, which costs the same on every page. */
+/** One run's log is paged by its numbers, which costs the same on every page and holds while it grows. */
 const paged = (
   shape: keyof Views,
   summary: string,
@@ -61,13 +61,10 @@ const paged = (
     })
     const last = rows[limit - 1]
     if (!last || rows.length <= limit) return { items: rows, next: null }
-    const bySeq =
-      shape === "events" &&
-      "seq" in last &&
-      query.pipeline !== undefined &&
-      query.run !== undefined &&
-      !query.descending
-    const next = bySeq ? { run: last.run, afterSeq: last.seq, offset: 0 } : { offset: (query.offset ?? 0) + limit }
+    const bySeq = shape === "events" && "seq" in last && query.pipeline !== undefined && query.run !== undefined
+    const next = bySeq
+      ? { run: last.run, [query.descending ? "beforeSeq" : "afterSeq"]: last.seq, offset: 0 }
+      : { offset: (query.offset ?? 0) + limit }
     return { items: rows.slice(0, limit), next: linkTo(next) }
   }),
 })

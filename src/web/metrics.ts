@@ -21,7 +21,10 @@ export const metricsType: string = Registry.PROMETHEUS_CONTENT_TYPE
 /** Of each pipeline's newest run. Every scrape reads the projections anew, so any number of servers say the same. */
 export const metrics: Effect.Effect<string, LedgerError, Ledger | Database> = Effect.gen(function* () {
   const session = pooled(yield* Database, "ledger")
-  const runs = yield* Ledger.use((ledger) => ledger.runs({ run: "newest" }))
+  const ledger = yield* Ledger
+  const runs = yield* ledger.runs({ run: "newest" })
+  const open = runs.filter(({ status }) => status === "running")
+  const explained = yield* Effect.forEach(open, ({ pipeline, run }) => ledger.explain(pipeline, run))
   const [tasks, waiting, nowMs] = [yield* taskCounts(session), yield* waits(session), yield* Clock.currentTimeMillis]
   const ageOf = (atMs: number | null): number => Math.max(0, nowMs - (atMs ?? nowMs)) / 1000
 
@@ -41,6 +44,7 @@ export const metrics: Effect.Effect<string, LedgerError, Ledger | Database> = Ef
 
   const byState = tasks.flatMap((row) => batchStates.map((state) => ({ ...row, state })))
   gauge("run", "The number of the newest run, with its status.", runs, ({ run }) => run, ["status"])
+  gauge("run_condition", "1 for the kind that explain gives an open run.", explained, () => 1, ["kind"])
   gauge("run_attended", "1 if the run is open and a process has it open.", waiting, ({ attended }) => Number(attended))
   gauge("last_event_age_seconds", "The time since the run's newest event.", runs, ({ updatedAt }) =>
     ageOf(updatedAt.getTime()),

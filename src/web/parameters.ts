@@ -18,7 +18,11 @@ interface Reader<A> {
   read(text: string): A | undefined
 }
 
-const text = (description: string): Reader<string> => ({ description, schema: { type: "string" }, read: String })
+const text = (description: string): Reader<string> => ({
+  description,
+  schema: { type: "string" },
+  read: (given) => (given.includes("\0") ? undefined : given),
+})
 
 const count = (description: string): Reader<number> => ({
   description,
@@ -37,6 +41,7 @@ export const parameters: { readonly [Name in Parameter]-?: Reader<Query[Name]> }
     read: (flag) => (/^(true|false)$/.test(flag) ? flag === "true" : undefined),
   },
   afterSeq: count("the number of the last event that is not wanted"),
+  beforeSeq: count("the number of the first event that is not wanted"),
   types: { ...text("types of event, as a,b"), read: (types) => types.split(",") },
   stream: text("a stream's name"),
   task: text("a task's name"),

@@ -66,7 +66,7 @@ export const open = (db, streams, { config = {}, pipeline = randomUUID(), endIsP
   const input = new PassThrough()
   const [echoed, said] = [[], []]
   const echo = (lines) => Effect.sync(() => lines.forEach((line) => echoed.push(line)))
-  const wiring = { input, echo, endIsProof, say: (line) => said.push(line), flushAfterMs: 10, ...limits }
+  const wiring = { input, echo, endIsProof, say: (line) => said.push(line), gatherMs: 10, ...limits }
   const done = quietly(
     Effect.flatMap(airbyteConnector({ config, catalog: { streams } }), (connector) =>
       Effect.provide(

@@ -89,7 +89,7 @@ describe("a state", () => {
 
   it("is committed and echoed while the pipe stays open", async () => {
     const { db, query } = await serverDatabase()
-    const sync = open(db, [a], { flushAfterMs: undefined })
+    const sync = open(db, [a], { gatherMs: undefined })
     sync.send(record("a", { n: 1 }), state("a", 1))
     await expect.poll(() => countsOf(sync.echoed), patience).toEqual([1])
     expect(await query("select n from a")).toEqual([["1"]])

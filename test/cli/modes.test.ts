@@ -21,6 +21,15 @@ describe("upsert", () => {
     expect(said.includes("no unique index")).toBe(table?.includes("unique") === false)
   })
 
+  it.for([
+    ["from the start", "k,v\n1.1,a\n1.10,b\n", ["1.1,a", "1.10,b"]],
+    ["later on", `k,v\n${"1,a\n".repeat(60_000)}1.0,b\n`, ["1,a", "1.0,b"]],
+  ])("keeps CSV keys apart that are equal as numbers, %s", async ([, text, expected]) => {
+    const { file, load, rows } = await workspace()
+    expect((await load(file("in.csv", text), upsert)).said).toContain('The key "k" is kept as text')
+    expect(await rows("select * from t order by v")).toEqual(expected)
+  })
+
   it("loads a changed file again, and an unchanged one not", async () => {
     const { file, load, rows } = await workspace()
     await load(file("in.csv", "k,v\n1,a\n2,b\n"), upsert)
@@ -125,4 +134,17 @@ describe("overwrite", () => {
     await query("create table t (n integer primary key); create table child (n integer references t on delete cascade)")
     await expect(load(file("in.csv", "n\n1\n"), overwrite)).rejects.toThrow("would change rows of child")
   })
+})
+
+it.for([
+  ["in.csv", "Unauthorized\n", overwrite],
+  ["in.jsonl", '{"error": "rate limited"}\n', overwrite],
+  ["in.csv", "error\nlater\n", { ignoreUnknown: true }],
+])("%s is refused if it has none of the table's columns: %j", async ([name, text, options]) => {
+  const { file, load, rows } = await workspace()
+  await load(file("old.csv", "k,v\n1,a\n"))
+  await expect(load(file(name, text), options)).rejects.toThrow("has none of the columns of t")
+  expect(await rows()).toEqual(["1,a"])
+  await load(file("new.csv", "other\nx\n"), { ...overwrite, evolve: true })
+  expect(await rows()).toEqual([",,x"])
 })

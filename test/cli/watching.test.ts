@@ -1,7 +1,7 @@
-import { expect } from "vitest"
+import { expect, it } from "vitest"
 import { loadledger, start } from "../support/command-line.ts"
-import { itOnServer, ledgerOn, serverDatabase } from "../support/databases.ts"
-import { until } from "../support/loads.ts"
+import { freshDatabase, itOnServer, ledgerOn, serverDatabase } from "../support/databases.ts"
+import { until, workspace } from "../support/loads.ts"
 import { nasty, nastyShown, stalledRun } from "../web/serving.ts"
 
 const stalled = async (...names) => {
@@ -86,15 +86,20 @@ itOnServer("status --watch prints the table again when it changes", async () => 
   expect((await signal("SIGINT")).code).toBe(130)
 })
 
-itOnServer("every query works as a role that only reads, gives JSON, and prints no escape", async () => {
-  const { db, query, resume, ledger } = await stalled(nasty, nasty)
-  await resume()
-  await ledger.pin(nasty, nasty)
+/** The URL of a role with the grants that the docs give. */
+const readerOf = async (db, query) => {
   const role = `reader_${crypto.randomUUID().slice(0, 8)}`
   await query(`
     create role ${role} login password 'x'; alter role ${role} set default_transaction_read_only = on;
     grant usage on schema loadledger to ${role}; grant select on all tables in schema loadledger to ${role}`)
-  const url = Object.assign(new URL(db), { username: role, password: "x" }).href
+  return Object.assign(new URL(db), { username: role, password: "x" }).href
+}
+
+itOnServer("every query works as a role that only reads, gives JSON, and prints no escape", async () => {
+  const { db, query, resume, ledger } = await stalled(nasty, nasty)
+  await resume()
+  await ledger.pin(nasty, nasty)
+  const url = await readerOf(db, query)
   for (const name of [
     "status",
     "explain",
@@ -114,4 +119,22 @@ itOnServer("every query works as a role that only reads, gives JSON, and prints 
     expect(JSON.parse(json.stdout.split("\n")[0]), name).toBeTypeOf("object")
   }
   expect((await loadledger(["explain", nasty, "--db", url])).stdout).toContain(nastyShown)
+})
+
+itOnServer("verify skips the row count of a table that the role may not read", async () => {
+  const { db, query, file, load } = await workspace(serverDatabase)
+  await load(file("in.csv", "n\n1\n"))
+  const { code, stdout } = await loadledger(["verify", "--db", await readerOf(db, query)])
+  expect([code, stdout]).toEqual([0, expect.stringContaining("this role may not read")])
+})
+
+it("the events of a stream include those of the checkpoints that it shares", async () => {
+  const ledger = await ledgerOn((await freshDatabase()).db)
+  const run = await ledger.startRun("p", { streams: ["s"], tasks: { insert: { reaches: "complete" } } })
+  await run.checkpoint({ cursor: "a" })
+  expect((await ledger.events({ stream: "s" })).map(({ type }) => type)).toEqual([
+    "StreamAdded",
+    "CheckpointMarked",
+    "CheckpointReleased",
+  ])
 })

@@ -44,6 +44,7 @@ it("names a stalled partition, its task and the number", () => {
       records: 370,
       since: new Date(0),
       partitions: [{ partition: 3, reportedAt: new Date(2000) }],
+      heldBy: null,
     },
   })
 })
@@ -71,7 +72,7 @@ it("points past the first task that is short, to one whose queue may be full", (
     twoTasks("staged").given(read(1000), mark("a"), staged(300, { task: "format" })),
     60,
   )
-  expect(blocker).toMatchObject({ task: "format", records: 700 })
+  expect(blocker).toMatchObject({ task: "format", records: 700, heldBy: { task: "insert", records: 300 } })
   expect(text).toContain("held back by insert, which has yet to report 300 records")
 })
 
@@ -81,7 +82,9 @@ it("tells a source without cursors from one that a stall keeps from its next", (
     blocker: null,
     text: expect.stringContaining("500 records of orders over 1 m 0 s"),
   })
-  expect(explained(given(read(500)), 60).kind).toBe("no-cursor")
+  expect(explained(given(read(500), at(59_000, read(1))), 60).kind).toBe("no-cursor")
+  expect(explained(twoTasks("staged").given(read(5), staged(5, { task: "format" })), 60).kind).toBe("no-cursor")
+  expect(explained(given(read(500)), 60).kind).toBe("stalled-partition")
   expect(explained(given(read(500), complete(100)), 60)).toMatchObject({
     kind: "stalled-partition",
     blocker: { checkpoint: null, records: 400 },
@@ -103,7 +106,7 @@ it("names the host that has not marked", () => {
 
 it("waits for persisted records only once their stream has ended", () => {
   const overwriting = twoTasks("persisted").given(read(9), mark("a"), persisted(9, { task: "format" }))
-  expect(explained(overwriting, 60).kind).toBe("healthy")
+  expect(explained(overwriting, 20).kind).toBe("healthy")
   expect(explained(overwriting.given(endStream()), 60).blocker).toMatchObject({
     task: "insert",
     records: 9,
@@ -111,10 +114,58 @@ it("waits for persisted records only once their stream has ended", () => {
   })
 })
 
+it("counts the wait of persisted records from their stream's end, and all of them", () => {
+  const format = { task: "format" }
+  const pages = [read(9), mark("a"), persisted(9, format), read(4), mark("b"), persisted(tally(4, 1), format)]
+  const ended = twoTasks("persisted").given(...pages, at(60_000, endStream()))
+  expect(explained(ended, 61).kind).toBe("healthy")
+  expect(explained(ended, 90)).toMatchObject({ kind: "stalled-partition", blocker: { records: 13 } })
+})
+
+it("does not call a partition silent that works on another stream, or that has done its share", () => {
+  const refunds = [read(1, { stream: "refunds" }), at(59_000, complete(tally(1, 0, "refunds")))]
+  expect(explained(aRun({ streams: ["orders", "refunds"] }).given(read(9), mark("a"), ...refunds), 60).kind).toBe(
+    "slow-output",
+  )
+  const two = aRun({ tasks: { insert: { reaches: "complete", partitions: 2 } } }).given(read(9), mark("a"), read(1))
+  const shared = two.given(complete(5), complete(tally(1, 1)), at(59_000, complete(1, { partition: 1 })))
+  expect(explained(shared, 60).kind).toBe("slow-output")
+})
+
+it("names the output that has stalled, and not one that is slow beside it", () => {
+  const both = aRun({ tasks: { insert: { reaches: "complete" }, bucket: { reaches: "complete" } } })
+  expect(explained(both.given(read(9), mark("a"), at(59_000, complete(1))), 60)).toMatchObject({
+    kind: "stalled-partition",
+    blocker: { task: "bucket", records: 9 },
+  })
+})
+
+it("finds a stream without cursors beside one whose checkpoints are young", () => {
+  const refunds = [at(59_000, read(1, { stream: "refunds" })), mark("a", { stream: "refunds" })]
+  expect(explained(aRun({ streams: ["orders", "refunds"] }).given(read(9), complete(9), ...refunds), 60).kind).toBe(
+    "no-cursor",
+  )
+})
+
+it("says what a run lacks that owes nothing and does not move: an end, a host or input", () => {
+  const through = [read(9), mark("a"), complete(9)]
+  const two = aRun({ tasks: { insert: { reaches: "complete", partitions: 2 } } })
+  expect(explained(two.given(...through, endStream(), end("insert")), 60)).toMatchObject({
+    kind: "stalled-partition",
+    text: expect.stringContaining("orders has ended, and insert has not; its partition 1 has never reported."),
+    blocker: { task: "insert", records: 0, partitions: [{ partition: 1 }] },
+  })
+  expect(explained(aRun({ hosts: ["a", "b"] }).given({ ...finish, host: "a" }), 60)).toMatchObject({
+    kind: "awaiting-host",
+    text: expect.stringContaining("cannot finish without b (never heard from)"),
+  })
+  expect(explained(given(...through), 60).kind).toBe("idle")
+})
+
 it("says so of a run that is healthy, finished or failed", () => {
   expect(explained(uploading, 1)).toMatchObject({ kind: "healthy", blocker: { task: "upload", records: 1000 } })
-  expect(explained(given(read(5), mark("a"), complete(5), read(1), mark("b"), complete(tally(1, 1))), 99).text).toBe(
-    "Run 1 of shop is healthy, and its last event was 1 m 39 s ago. It has read 6 records, and no checkpoint is pending.",
+  expect(explained(given(read(5), mark("a"), complete(5), read(1), mark("b"), complete(tally(1, 1))), 29).text).toBe(
+    "Run 1 of shop is healthy, and its last event was 29 s ago. It has read 6 records, and no checkpoint is pending.",
   )
   expect(explained(given(read(5), complete(5), endStream(), end("insert"), finish), 5, false)).toMatchObject({
     kind: "finished",

@@ -34,7 +34,7 @@ it("a misfit beside dates in another notation is a bad record, and the column st
   expect(rejects).toMatchObject([{ raw: "3,soon" }])
 })
 
-it.each(["2024-01-31 10:00", "7E+3", "TRUE"])("a key like %s does not widen to text", async (key) => {
+it.each(["2024-01-31 10:00", "TRUE"])("a key like %s does not widen to text", async (key) => {
   const options = { table: `keys_${key.length}${key[0].toLowerCase()}`, mode: "upsert", key: ["k"] }
   await load(`k,v\n${key},old\n`, options)
   const { rows, rejected } = await load(`k,v\nother,new\n${key},new\n`, { ...options, maxErrors: 1 })
@@ -63,4 +63,14 @@ it("an upsert with other reading flags loads the file again", async () => {
   await loadInputs([file], options)
   await loadInputs([file], { ...options, nulls: ["NA"] })
   expect(await query("select note from flags order by id")).toEqual([{ note: null }, { note: "fine" }])
+})
+
+it("a JSON key like 7E+3 does not widen to text", async () => {
+  const options = { table: "json_keys", name: "data.jsonl", mode: "upsert", key: ["k"] }
+  await load('{"k": 7E+3, "v": "old"}\n', options)
+  const { rows, rejected } = await load('{"k": "x", "v": "new"}\n{"k": 7E+3, "v": "new"}\n', {
+    ...options,
+    maxErrors: 1,
+  })
+  expect([rows, rejected]).toEqual([[["7000", "new"]], 1])
 })

@@ -258,3 +258,18 @@ describe("a table that the user made", () => {
     })
   })
 })
+
+it("says so where a point between semicolons may separate thousands", async () => {
+  const prices = "id;price\n1;1.234\n2;12.500\n"
+  expect((await load(prices)).said).toContain('If it separates thousands, pass --decimal "," --thousands "."')
+  expect((await load(`${prices}3;0.5\n`)).said).not.toContain("thousands")
+  expect((await load(prices, { decimal: ",", thousands: "." })).rows).toEqual([
+    ["1", "1234"],
+    ["2", "12500"],
+  ])
+})
+
+it("says how many lines a stray quote has made into one reject", async () => {
+  const { said, rejected } = await load('id,name\n1,a\n2,"Al\n3,c\n4,"Smith, J"\n5,e\n', { maxErrors: 1 })
+  expect([rejected, said]).toEqual([1, expect.stringContaining("line 3 goes on for 3 lines")])
+})

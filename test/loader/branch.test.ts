@@ -84,7 +84,10 @@ it("routes by checkpoint, and finishes a full batch only once it knows whether m
     flush: { rows: Infinity },
     isFull: (held) => held.length >= 4,
     finish: (held, { partition, moreFollows }) =>
-      Effect.sync(() => void parts.push([partition, held.length, moreFollows])),
+      Effect.as(
+        Effect.sync(() => parts.push([partition, held.length, moreFollows])),
+        [],
+      ),
   }).to(checkpointStage({ name: "close", apply: () => Effect.void }))
   await load({
     stages,

@@ -58,3 +58,26 @@ it("a stage that reports before it has written is caught", async () => {
     })
   expect((await broken(hasty))[0]).toContain("The output lacks 0, 1, 2 when cursor 1 is released.")
 })
+
+it("a stage that claims to persist what it has only in memory is caught, however fast the next one is", async () => {
+  const forgetful = (written) =>
+    mapStage({ name: "keep", reaches: "persisted", map: ({ items }) => Effect.succeed(items) }).to(
+      mapStage({
+        name: "write",
+        reaches: "complete",
+        recovers: true,
+        map: ({ items }) => Effect.sync(() => void written.push(...items)),
+      }),
+    )
+  expect(await broken(forgetful)).toEqual([expect.stringMatching(/cut off at any report: The output lacks/)])
+})
+
+it("a stage that writes what it was not given is caught", async () => {
+  const inventive = (written) =>
+    mapStage({
+      name: "write",
+      reaches: "complete",
+      map: ({ items }) => Effect.sync(() => void written.push(...items, 99)),
+    })
+  expect((await broken(inventive))[0]).toContain("The output has 99")
+})

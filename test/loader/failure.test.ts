@@ -128,3 +128,17 @@ describe("at debug level", () => {
     ])
   })
 })
+
+it("a stage that returns nothing for the next one fails the run, and releases nothing", async () => {
+  const { load, ask } = await workshop()
+  const forgetful = sink([], { name: "format", reaches: "processed" })
+  const source = (feed) => feed.emit("s", [1, 2], { cursor: "a" })
+  await expect(load({ stages: forgetful.to(sink()), source })).rejects.toThrow("returned no items")
+  expect(await ask("checkpoints")).toMatchObject([{ status: "void" }])
+})
+
+it("a retry schedule that no error would ever get is refused", async () => {
+  const { load } = await workshop()
+  const stages = sink([], { retry: Schedule.recurs(1) })
+  await expect(load({ stages, source: () => Effect.void })).rejects.toThrow("no isTransient")
+})

@@ -34,7 +34,7 @@ const atCall = (name, nth, action) => (store) => {
 describe("objects in a directory", () => {
   it("hold one checkpoint each, sort in input order, and add up to the receipts", async () => {
     const { db, load, files, names, folder } = await setUp()
-    await load({ source: numbers(250, 100), flush: { rows: 10 }, objects: { partBytes: 64 } })
+    await load({ source: numbers(250, 100), flush: { rows: 10 }, objects: { partSize: 64 } })
     expect(valuesIn(files())).toEqual(range(250))
     const ledger = await ledgerOn(db)
     expect(await ledger.objects()).toEqual(
@@ -64,8 +64,8 @@ describe("objects in a directory", () => {
   const choosy = { ...jsonLines(), open: () => ({ ...jsonLines().open(), accepts: (n) => n % 45 !== 0 }) }
 
   it.for([
-    { where: "at their size", objects: { objectBytes: 100 }, records: [40, 40, 20] },
-    { where: "at the last part allowed", objects: { partBytes: 20 }, alter: fourParts, records: [30, 30, 30, 10] },
+    { where: "at their size", objects: { objectSize: 100 }, records: [40, 40, 20] },
+    { where: "at the last part allowed", objects: { partSize: 20 }, alter: fourParts, records: [30, 30, 30, 10] },
     { where: "where the writer refuses an item", objects: { format: choosy }, records: [45, 45, 10] },
   ])("end $where", async ({ objects, alter, records }) => {
     const { load, files } = await setUp()

@@ -54,7 +54,7 @@ describe.skipIf(!weed)("objects in a bucket", () => {
     ],
     ["no credentials", { env: { AWS_ACCESS_KEY_ID: undefined } }, 2, /^There are no credentials.*AWS_ACCESS_KEY_ID/],
     ["a server that hangs up", { fault: "drop" }, 75, /^Cannot reach the bucket .* try again\.$/],
-    ["parts under 5 MiB", { objects: { partBytes: MiB } }, 2, /takes parts of 5 MiB to 5 GiB, not of 1,048,576 bytes/],
+    ["parts under 5 MiB", { objects: { partSize: MiB } }, 2, /takes parts of 5 MiB to 5 GiB, not of 1,048,576 bytes/],
   ])("says so before anything is read, given %s", async ([, { env = {}, fault, ...options }, code, message]) => {
     const { load } = await setUp()
     const { endpoint } = await s3ProxyTo(server.endpoint, () => fault)
@@ -75,7 +75,7 @@ describe.skipIf(!weed)("objects in a bucket", () => {
       to: `s3://${bucket.name}//lake/events/`,
       source: (feed) => feed.emit("s", lines),
       budgetBytes: MiB,
-      objects: { partBytes: 5 * MiB },
+      objects: { partSize: 5 * MiB },
     })
     const [Key] = await bucket.keys()
     expect(seen).toMatchObject({ begin: 1, send: 4, complete: 1 })

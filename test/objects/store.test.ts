@@ -12,15 +12,15 @@ const open = (address, options) => Effect.runPromise(Effect.scoped(openObjectSto
 it("cuts any bytes into equal parts and a last one, which is never empty and never one too many", () => {
   const chunks = fc.array(fc.uint8Array({ maxLength: 30 })).filter((all) => all.some((chunk) => chunk.length > 0))
   fc.assert(
-    fc.property(chunks, fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, max: 9 }), (all, partBytes, maxParts) => {
-      const cutter = makePartCutter({ partBytes, maxParts, objectBytes: Infinity })
+    fc.property(chunks, fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, max: 9 }), (all, partSize, maxParts) => {
+      const cutter = makePartCutter({ partSize, maxParts, objectSize: Infinity })
       const parts = [...all.flatMap((chunk) => cutter.add([chunk])), cutter.rest()]
       const whole = Buffer.concat(all)
-      const count = Math.min(maxParts, Math.ceil(whole.length / partBytes))
+      const count = Math.min(maxParts, Math.ceil(whole.length / partSize))
       expect(parts.map(({ number, offset, chunks }) => [number, offset, Buffer.concat(chunks)])).toEqual(
         Array.from({ length: count }, (_, index) => {
-          const offset = index * partBytes
-          return [index + 1, offset, whole.subarray(offset, index + 1 < count ? offset + partBytes : undefined)]
+          const offset = index * partSize
+          return [index + 1, offset, whole.subarray(offset, index + 1 < count ? offset + partSize : undefined)]
         }),
       )
     }),

@@ -42,7 +42,7 @@ export const projectWith = async (folder, specifier) => {
 /** Compiles one file of a project, strictly. Node's types are lent to it only if it asks for them. */
 export const compile = (project, name, text, compilerOptions = {}) => {
   const typeRoots = [join(checkout, "node_modules/@types")]
-  const defaults = { target: "ES2023", module: "NodeNext", strict: true, types: [], typeRoots }
+  const defaults = { target: "ES2023", module: "NodeNext", strict: true, declaration: true, types: [], typeRoots }
   const config = { compilerOptions: { ...defaults, ...compilerOptions }, files: [name] }
   writeFileSync(join(project, name), text)
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify(config))

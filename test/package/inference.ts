@@ -2,7 +2,16 @@
 import { Context, Effect } from "effect"
 import type { LedgerError } from "loadledger"
 import { debugReport } from "loadledger/domain"
-import { accumulateStage, type Batch, type Ledger, mapStage, type Run, runLoader } from "loadledger/effect"
+import {
+  accumulateStage,
+  type Batch,
+  type Ledger,
+  ledgerLayer,
+  loadFiles,
+  mapStage,
+  type Run,
+  runLoader,
+} from "loadledger/effect"
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false
 const typeOf = <A>(_: A) => ({ is: <B>(_same: Same<A, B>) => {} })
@@ -43,3 +52,5 @@ typeOf(debugReport).is<(state: Parameters<typeof debugReport>[0]) => string>(tru
 
 // @ts-expect-error It hands on numbers, and takes strings.
 parse.to(parse)
+
+export const named = [ledgerLayer(), loadFiles({ inputs: [] })] as const

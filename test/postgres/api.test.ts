@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { splitTally } from "../../src/index.ts"
+import { openLedger, splitTally } from "../../src/index.ts"
 import { embeddedDatabase, ledgerOn, server, serverDatabase } from "../support/databases.ts"
 
 describe.for([
@@ -32,3 +32,8 @@ describe.for([
     expect((await ledger.startRun("orders-sync", { streams: ["orders"], tasks })).cursor("orders")).toBe("page=2")
   })
 })
+
+it.for(["postgres://localhost/shop", { connectionString: "postgres://localhost/shop" }, null])(
+  "openLedger(%j) is refused, and does not fall back on the embedded database",
+  (options) => expect(openLedger(options)).rejects.toMatchObject({ code: "INVALID_ARGUMENT" }),
+)

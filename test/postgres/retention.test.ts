@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
+import { setTimeout } from "node:timers/promises"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
 import { freshDatabase, itOnServer, ledgerOn, scratchFolder } from "../support/databases.ts"
@@ -209,4 +210,31 @@ itOnServer("rebuild and verify pass over runs that are pruned under them", async
   const [rebuilt, verified] = await Promise.all([ledger.rebuild(), ledger.verify(), pruner.prune()])
   expect(rebuilt.runs).toBeGreaterThan(0)
   expect(verified.flatMap(({ differences }) => differences)).toEqual([])
+})
+
+it("a report at a time within a pruned run is refused, and is not another run's", async () => {
+  const { ledger, attempt } = await open()
+  await attempt("p", "a")
+  await ledger.pin("p", "keep")
+  await setTimeout(5)
+  for (const cursor of ["b", "c"]) await attempt("p", cursor)
+  const [first, second] = await ledger.runs()
+  await ledger.prune()
+  await expect(ledger.report("p", undefined, { at: second.startedAt })).rejects.toThrow("between runs 1 and 3")
+  expect(await ledger.report("p", undefined, { at: first.endedAt })).toContain("Records Read: 15")
+})
+
+it("a disposable pipeline goes whole once its run has closed, unless it is recent or pinned", async () => {
+  const { ledger, attempt } = await open()
+  await ledger.startRun("live", { ...plan, disposable: true })
+  for (const name of ["gone", "pinned"]) await attempt(name, "a", { disposable: true })
+  await ledger.pin("pinned", "p")
+  const left = async (options) =>
+    ledger
+      .prune(options)
+      .then(() => ledger.runs())
+      .then((runs) => runs.map(({ pipeline }) => pipeline))
+  expect(await left({ olderThanMs: 60_000 })).toEqual(["gone", "live", "pinned"])
+  expect(await left({ dryRun: true })).toEqual(["gone", "live", "pinned"])
+  expect(await left()).toEqual(["live", "pinned"])
 })

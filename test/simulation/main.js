@@ -4,6 +4,8 @@ import { simulate } from "./simulate.js"
 const text = { type: "string" }
 const { values } = parseArgs({ options: { seed: text, from: text, seeds: text, minutes: text } })
 
+if (Object.values(values).some((value) => !(Number(value) >= 0))) throw new Error("Each flag takes a number.")
+
 if (values.seed !== undefined) {
   simulate(Number(values.seed), (line) => console.log(JSON.stringify(line)))
 } else {

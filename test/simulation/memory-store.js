@@ -106,6 +106,7 @@ export const makeMemoryStore = (onCommit) => {
           id: run.id,
           run: run.number,
           events: run.entries.length,
+          rejects: 0,
           cursors: lanes,
           receipts: lanes,
         }

@@ -16,7 +16,7 @@ export const makeModel = ({ streams, trunk, ways, hosts, deadlines }) => {
   const dueAt = ({ stages }, records) => records.filter((record) => !stages.some((stage) => isDropped(stage, record)))
   const behind = (stream, cursor) => stream.pages.slice(0, pagesIn(cursor)).flat()
   const detached = new Set()
-  let [spool, hasRepeats] = [[], streams.some(({ tail }) => tail.length > 0)]
+  let [runs, spool, hasRepeats] = [0, [], streams.some(({ tail }) => tail.length > 0)]
 
   const isParked = ({ stages }, record) =>
     spool.some(({ task, payload }) => Number(payload) === record && stages.some(({ name }) => name === task))
@@ -44,11 +44,20 @@ export const makeModel = ({ streams, trunk, ways, hosts, deadlines }) => {
   const countsOnce = (output) =>
     !hasRepeats && output.abandoned.size === 0 && output.stages.every(({ form }) => form !== "accumulate")
 
+  const mayLag = ({ stages, abandoned }) =>
+    deadlines.parkAfterMs !== undefined || abandoned.size > 0 || stages.some(({ reaches }) => reaches === "persisted")
+
+  /** Whether nothing but a batch that spans checkpoints can make a receipt count more than is due. */
+  const isPlain = (output) =>
+    runs === 1 && !hasRepeats && !mayLag(output) && output.stages.every(({ dropsEvery }) => !dropsEvery)
+
   const expectReceipt = ({ output: name, rows, accuracy }, stream, cursor) => {
     const output = outputs.find((other) => other.name === name)
     const due = dueAt(output, behind(stream, cursor))
     const receipt = `The ${accuracy} receipt of ${name} at cursor ${cursor} of ${stream.name}`
-    if (accuracy === "incomplete") return
+    if (accuracy === "incomplete") return assert(mayLag(output), `${receipt} is of an output that has everything.`)
+    if (isPlain(output))
+      assert.equal(accuracy === "exact", rows === due.length, `${receipt} has ${rows} of ${due.length} rows.`)
     assert(
       due.every((record) => output.written.includes(record)),
       `${receipt} covers a record that is not written.`,
@@ -107,6 +116,7 @@ export const makeModel = ({ streams, trunk, ways, hosts, deadlines }) => {
       spool = spooled
       for (const { event } of entries) {
         if (event.type === "RunStarted") detached.clear()
+        if (event.type === "RunStarted") runs++
         if (event.type === "RunStarted" && event.inherited.spooled.length > 0 && replayMayRepeat) hasRepeats = true
         if (event.type === "OutputDetached") {
           detached.add(event.output)

@@ -63,9 +63,9 @@ export const makeWorld = (dice) => {
     after: (ms, step) => at(nowMs + ms, step),
     /** Lets time pass until the test holds, or for `limitMs`. An instant is always played out in full. */
     run: (limitMs, isDone = () => false) => {
-      for (const untilMs = nowMs + limitMs; ; ) {
-        for (let steps = 0; ready.length > 0; steps++) {
-          if (steps > 1e6) throw new Error("A fiber spins without letting time pass.")
+      for (let untilMs = nowMs + limitMs, steps = 0; ; ) {
+        while (ready.length > 0) {
+          if (++steps > 2e6) throw new Error("A fiber spins, and gets nowhere.")
           take(ready.splice(dice.between(0, ready.length - 1), 1)[0])
         }
         if (isDone()) return true

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest"
 import { loadledger, start } from "../support/command-line.ts"
 import { itOnServer, serverDatabase } from "../support/databases.ts"
+import { until } from "../support/loads.ts"
 import { linesOf, record, schema, singerTarget, state } from "./target.ts"
 
 const t = schema("t", { n: "integer" })
@@ -14,6 +15,17 @@ it("stdout holds the states alone, and report, cursor and verify know the pipeli
   expect((await loadledger(["report", "p", "--db", db])).stdout).toContain("publish[TOTAL](COMPLETE): 1 record")
   expect(JSON.parse((await loadledger(["cursor", "p", "--db", db])).stdout)).toEqual({ at: "\u2028" })
   expect(await loadledger(["verify", "p", "--db", db])).toMatchObject({ code: 0 })
+})
+
+itOnServer("prune clears the pipeline of a bare pipe that has ended or was killed, and leaves its rows", async () => {
+  const { db, count } = await singerTarget(serverDatabase)
+  await loadledger(["singer", "--db", db], { input })
+  const killed = start(["singer", "--db", db])
+  killed.child.stdin.write(input)
+  await until(() => count("melty.t")).toBe(2)
+  await killed.signal("SIGKILL")
+  expect((await loadledger(["prune", "--db", db])).stdout).toContain("Kept: nothing.")
+  expect([await count("loadledger.runs"), await count("melty.t")]).toEqual([0, 2])
 })
 
 itOnServer("settings, a URL or the environment name the server, and pipes side by side do not meet", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 
 /** Public only as names: a program may pass them along, and may not look inside. */
-const opaque = new Set(["RunState", "Database"])
+const opaque = new Set(["RunState", "Database", "ObjectStore"])
 
 const withoutComments = (text) =>
   text.replace(/ *\/\*\* For the runtime.*\n.*\n/g, "").replace(/ *\/\*\*[^]*?\*\/\n?/g, "")

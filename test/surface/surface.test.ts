@@ -1,13 +1,20 @@
 import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
+import * as Effect from "effect/Effect"
 import { expect, it } from "vitest"
+import { bucketOf } from "../../domain/buckets.ts"
 import { db } from "../../infra/postgres/session.ts"
 import { migrations } from "../../migrations/index.ts"
+import { exitCodes } from "../../src/cli/exit-codes.ts"
 import { makeProgram } from "../../src/cli/program.ts"
+import { Ledger, ledgerLayer } from "../../src/effect.ts"
 import { endpoints } from "../../src/web/endpoints.ts"
+import { metrics } from "../../src/web/metrics.ts"
 import { checkout } from "../support/checkout.js"
+import { loadledger } from "../support/command-line.ts"
 import { freshDatabase, ledgerOn } from "../support/databases.ts"
+import { workspace } from "../support/loads.ts"
 import { publicTypes } from "./public-types.ts"
 
 // A released line of these snapshots may never go or change its meaning. See docs/architecture.md.
@@ -21,13 +28,57 @@ it("the public types are as released", async () => {
   await expect(publicTypes(Object.fromEntries(declarations))).toMatchFileSnapshot("snapshots/types.txt")
 })
 
+it("the values that are exported, the exit codes and the hash of keys are as released", async () => {
+  const entries = Object.entries(exports).filter(([, path]) => path.endsWith(".js"))
+  const modules = await Promise.all(entries.map(([, path]) => import(join(checkout, path))))
+  const all = [
+    ...entries.flatMap(([entry], index) =>
+      Object.keys(modules[index])
+        .sort()
+        .map((name) => `${entry} ${name}`),
+    ),
+    ...Object.entries(exitCodes).map(([name, code]) => `exit ${name} ${code}`),
+    ...["", "a", "customer-42", "Zürich", "😀"].map((key) => `bucket "${key}" ${bucketOf(key)}`),
+  ]
+  await expect(lines(all)).toMatchFileSnapshot("snapshots/values.txt")
+})
+
+it("the keys of what commands print as JSON, and the metrics with their labels, are as released", async () => {
+  const { db, file, load } = await workspace()
+  await load(file("in.csv", "n\n1\n"))
+  const keysOf = (value, path) => {
+    if (Array.isArray(value)) return value.flatMap((item) => keysOf(item, `${path}[]`))
+    if (!value || typeof value !== "object") return []
+    return Object.entries(value).flatMap(([key, inner]) => [`${path}.${key}`, ...keysOf(inner, `${path}.${key}`)])
+  }
+  const all = []
+  for (const [name, ...more] of [
+    ...["status", "report", "explain", "checkpoints", "cursor", "skew", "verify", "prune", "rebuild"].map((one) => [
+      one,
+      "t",
+    ]),
+    ["pin", "t", "launch"],
+    ["load", file("more.csv", "n\n2\n"), "--table", "t"],
+  ])
+    all.push(...keysOf(JSON.parse((await loadledger([name, ...more, "--db", db, "--json"])).stdout), name))
+
+  const opening = Ledger.use((ledger) => ledger.startRun("open", { tasks: { insert: { reaches: "complete" } } }))
+  const text = await Effect.runPromise(Effect.provide(Effect.andThen(opening, metrics), ledgerLayer({ db })))
+  const series = text.split("\n").filter((line) => /^(# TYPE|loadledger_)/.test(line))
+  all.push(...series.map((line) => line.replace(/="[^"]*"/g, "").replace(/\} .*/, "}")))
+  await expect(lines([...new Set(all)])).toMatchFileSnapshot("snapshots/output.txt")
+})
+
 it("the commands and their flags are as released", async () => {
   const choices = ({ argChoices }) => (argChoices ? ` (${argChoices.join(", ")})` : "")
   const all = makeProgram().commands.flatMap((command) => [
     ...command.registeredArguments.map(
-      (argument) => `${command.name()} ${argument.name()}${argument.required ? "" : "?"}${choices(argument)}`,
+      (argument) =>
+        `${command.name()} ${argument.name()}${argument.variadic ? "..." : ""}${argument.required ? "" : "?"}${choices(argument)}`,
     ),
-    ...command.options.map((option) => `${command.name()} ${option.flags}${choices(option)}`),
+    ...command.options.map(
+      (option) => `${command.name()} ${option.flags}${option.mandatory ? "!" : ""}${choices(option)}`,
+    ),
   ])
   await expect(lines(all)).toMatchFileSnapshot("snapshots/flags.txt")
 })

@@ -111,3 +111,12 @@ it("the members of a message are those that JSON.parse finds, and any part of it
     { numRuns: 1000 },
   )
 })
+
+it("records that no state follows go on by themselves, while the input stays open", async () => {
+  async function* trickle() {
+    yield Buffer.from('{"kind": "record", "stream": "a", "index": 0}\n')
+    await new Promise(() => {})
+  }
+  const { value } = await stepsOf(trickle(), protocolFor({}), { rows: 100, bytes: 10_000, afterMs: 5 }).next()
+  expect(value).toMatchObject({ batches: [{ stream: "a", meta: [0], isCovered: false }], states: [] })
+})

@@ -28,17 +28,21 @@ itOnServer("answers every path that it describes, in the shape that it describes
 
 itOnServer("pages, and says what is wrong with a request", async () => {
   const { ledger, json, get } = await served()
-  await stalledRun(ledger)
+  const { resume } = await stalledRun(ledger)
   for (const first of ["/api/events?limit=4", "/api/events?pipeline=orders&run=newest&limit=4"]) {
     const seen = []
     for (let page = { next: first }; page.next; seen.push(...page.items)) page = await json(page.next)
     expect(seen.map(({ seq }) => seq)).toEqual((await ledger.events()).map(({ seq }) => seq))
   }
+  const newest = await json("/api/events?pipeline=orders&run=1&limit=2&descending=true")
+  await resume()
+  expect((await json(newest.next)).items[0].seq).toBe(newest.items[1].seq - 1)
   const statuses = {
     "/api/runs?limit=0": 400,
     "/api/runs?limit=x": 400,
     "/api/runs?pipelines=orders": 400,
     "/api/runs?pipeline=%00": 400,
+    "/api/progress?pipeline=orders&stream=%00": 400,
     "/api/explain": 400,
     "/api/report?pipeline=orders&at=soon": 400,
     "/api/explain?pipeline=other": 404,
@@ -61,6 +65,7 @@ itOnServer("gives metrics whose labels stay text", async () => {
   expect(stalled).toContain('loadledger_records_rejected{P,task="upload"} 0\n')
   expect(stalled).toContain("loadledger_pending_checkpoints{P} 1\n")
   expect(stalled).toContain("loadledger_run_attended{P} 1\n")
+  expect(stalled).toMatch(/loadledger_run_condition\{P,kind="[a-z-]+"\} 1\n/)
   expect(Number(/age_seconds\{P\} (.*)\n\n# HELP loadledger_checkpoint_d/.exec(stalled)[1])).toBeGreaterThan(0)
   await resume()
   expect(await scrape()).toMatch(/oldest_pending_checkpoint_age_seconds\{P\} 0\n.*duration_seconds_count\{P\} 1\n/s)

@@ -1,13 +1,13 @@
 import { figure, printable, quoted } from "../../../domain/text.ts"
 import { dataError, usageError } from "../../load-error.ts"
-import type { FieldReader, Piece } from "../../records/cells.ts"
+import { type FieldReader, type Piece, placeOf } from "../../records/cells.ts"
 import { bearingOn, checkNumbers, cited, guessDates, infer } from "../../records/infer.ts"
 import { Kind, numbers, times } from "../../records/kinds.ts"
 import { maxColumns } from "../../records/limits.ts"
 import type { Notation } from "../../records/notation.ts"
 import { type Evidence, type Findings, survey } from "../../records/survey.ts"
 import { type Column, type ColumnType, typeOfKind, widened } from "./column.ts"
-import { type Binding, type Block, type Encoding, encode, type Outgrown } from "./encode.ts"
+import { type BadRecord, type Binding, type Block, type Encoding, encode, type Outgrown } from "./encode.ts"
 import { columnNamed, nameFields, snakeCase } from "./names.ts"
 
 export interface LayoutRules {
@@ -26,6 +26,13 @@ export interface LayoutRules {
 }
 
 const noEvidence: Evidence = { kinds: new Map() }
+
+/** One reject may hold any number of good rows, and counts as one all the same. */
+const strayQuoteIn = ({ source, position, raw = "", reason }: BadRecord): string | undefined => {
+  const lines = reason.startsWith("column ") ? 1 : raw.split(/\r\n?|\n/).length
+  if (lines === 1) return undefined
+  return `The bad record at ${placeOf(source, position)} goes on for ${figure(lines)} lines. If it has a stray quote, good rows are in it.`
+}
 
 /**
  * The columns that the table needs for the records seen so far. It only ever grows, and in input order, so a chunk
@@ -70,12 +77,15 @@ export class Layout {
     if (!this.#names.has(piece.reader)) this.#learn(piece, look, true)
     for (;;) {
       const result = encode(piece, this.#bind(piece), { ...options, notation })
-      if ("piece" in result) return result
+      if ("piece" in result) {
+        if (piece.reader.hasHeader) for (const bad of result.bad) this.#say(strayQuoteIn(bad))
+        return result
+      }
       if (result.newFields) {
         // Surveyed first, so that the keys of the whole piece are named together.
         const findings = look()
         this.#learn(piece, () => findings, true)
-      } else this.#widen(result.misfits)
+      } else this.#widen(result.misfits, piece.reader)
     }
   }
 
@@ -113,7 +123,7 @@ export class Layout {
       if (column) this.#feed(column, evidence ?? noEvidence)
       else if (!evidence && reader.isOptional(index)) continue
       else if (this.#rules.unknownFields === "ignore") this.#say(`Leaving out ${quoted(field)}, which has no column.`)
-      else if (this.#rules.unknownFields === "add") this.#add(name, field, evidence ?? noEvidence, announce)
+      else if (this.#rules.unknownFields === "add") this.#add(name, field, reader, evidence ?? noEvidence, announce)
       else if (reader.hasHeader) {
         throw usageError(
           `${printable(source)} has a column ${quoted(field)}, and ${this.#rules.table} has none like it. Pass --evolve to add it, or --ignore-unknown to leave it out.`,
@@ -134,7 +144,7 @@ export class Layout {
     this.#replace({ ...column, fed: true, dates: guess?.dates })
   }
 
-  #add(name: string, field: string, evidence: Evidence, announce: boolean): void {
+  #add(name: string, field: string, reader: FieldReader, evidence: Evidence, announce: boolean): void {
     const { types, allText, table } = this.#rules
     if (this.columns.length >= maxColumns)
       throw dataError(`${table} would have more than ${figure(maxColumns)} columns, which is the limit.`)
@@ -150,16 +160,33 @@ export class Layout {
     else {
       const { kind, dates, remark } = infer(name, evidence)
       this.#say(remark)
-      this.#replace({ ...blank, type: typeOfKind(kind), inferred: true, fed: true, dates })
+      this.#replace({
+        ...blank,
+        type: this.#keepingKeysApart(blank, typeOfKind(kind), reader),
+        inferred: true,
+        fed: true,
+        dates,
+      })
     }
+    if (name !== snakeCase(field)) this.#say(`${quoted(field)} goes to the column ${quoted(name)}.`)
     if (announce) this.#say(`Adding column ${quoted(name)} (${this.columns.at(-1)?.type.sql}) to ${table}.`)
   }
 
-  #widen(misfits: Outgrown["misfits"]): void {
+  /** In CSV, the keys `1.1` and `1.10` differ. As numbers, one would replace the other. */
+  #keepingKeysApart(column: Column, type: ColumnType, reader: FieldReader): ColumnType {
+    const isKey = this.#rules.key.some((given) => columnNamed(given, [column]))
+    if (!isKey || type.kind !== Kind.decimal || !reader.hasHeader) return type
+    this.#say(
+      `The key ${quoted(column.name)} is kept as text, so that 1.1 and 1.10 stay apart. --type sets another type.`,
+    )
+    return typeOfKind(Kind.text)
+  }
+
+  #widen(misfits: Outgrown["misfits"], reader: FieldReader): void {
     for (const column of this.columns) {
       const misfit = misfits.get(column.name)
       if (!misfit) continue
-      const wider = widened(column.type, misfit.kinds)
+      const wider = this.#keepingKeysApart(column, widened(column.type, misfit.kinds), reader)
       const type = wider.sql === column.type.sql ? typeOfKind(Kind.text) : wider
       this.#say(
         `Widening column ${quoted(column.name)} from ${column.type.sql} to ${type.sql} because of ${cited(misfit.first)}.`,

@@ -35,6 +35,8 @@ const outcomeOf = (
 
 const summarise = (summary: LoadSummary, options: LoadOptions, ms: number): string => {
   const { pipeline, run, rejected, outputs } = summary
+  // The line is for pasting into a shell, so a name that would need quoting stays out of it.
+  const where = /^[\w./:-]+$/.test(pipeline) ? ` where pipeline = '${pipeline}'` : ""
   return [
     `${outcomeOf(summary, options, ms)} This was run ${run} of ${quoted(pipeline)}.`,
     ...outputs
@@ -44,7 +46,9 @@ const summarise = (summary: LoadSummary, options: LoadOptions, ms: number): stri
           `Abandoned ${counted(abandoned, "record")} for ${printable(into)}, since the output ${quoted(output)} was detached.`,
       ),
     ...(rejected > 0
-      ? [`Rejected ${counted(rejected, "record")}. See them with: loadledger sql "select * from loadledger.rejects"`]
+      ? [
+          `Rejected ${counted(rejected, "record")}. See them with: loadledger sql "select * from loadledger.rejects${where}"`,
+        ]
       : []),
   ].join("\n")
 }

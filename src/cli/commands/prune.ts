@@ -16,14 +16,15 @@ const reasons: Readonly<Record<KeptRun["reason"], string>> = {
   recent: "recent",
 }
 
-const describe = ({ pipeline, removed, events, tables, kept }: Pruned, dryRun?: boolean): string => {
-  const staging = tables.length > 0 ? ` and ${counted(tables.length, "staging table")}` : ""
+const describe = ({ pipeline, removed, events, rejects, tables, kept }: Pruned, dryRun?: boolean): string => {
+  const refused = rejects > 0 ? ` and ${counted(rejects, "rejected record")}` : ""
+  const staging = tables.length > 0 ? `, and ${counted(tables.length, "staging table")}` : ""
   const needed = kept.filter(({ reason }) => reason !== "recent")
   const staying = [
     ...needed.map(({ run, reason }) => `run ${run} (${reasons[reason]})`),
     ...(kept.length > needed.length ? [counted(kept.length - needed.length, "recent run")] : []),
   ]
-  return `${quoted(pipeline)}: ${dryRun ? "would remove" : "removed"} ${counted(removed.length, "run")} with ${counted(events, "event")}${staging}. Kept: ${staying.join(", ")}.`
+  return `${quoted(pipeline)}: ${dryRun ? "would remove" : "removed"} ${counted(removed.length, "run")} with ${counted(events, "event")}${refused}${staging}. Kept: ${staying.join(", ") || "nothing"}.`
 }
 
 export const prune = (pipeline: string | undefined, flags: PruneFlags): Promise<void> =>

@@ -17,7 +17,8 @@ const noteOn = ({ kind, blocker }: Explanation): string => {
   const waits =
     blocker?.checkpoint &&
     `checkpoint ${blocker.checkpoint} waits for ${counted(blocker.records, "record")} at ${printable(blocker.task)}`
-  return [kind !== "healthy" && kind.replace("-", " "), waits].filter(Boolean).join(": ")
+  const note = [kind !== "healthy" && kind.replace("-", " "), waits].filter(Boolean).join(": ")
+  return blocker?.heldBy ? `${note}, and ${printable(blocker.heldBy.task)} is silent` : note
 }
 
 const rowOf = Effect.fnUntraced(function* (run: RunView) {

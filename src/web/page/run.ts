@@ -9,6 +9,7 @@ import { treeOf } from "./tree.ts"
 const tones: Readonly<Record<Explanation["kind"], string>> = {
   healthy: "",
   finished: "",
+  idle: "caution",
   superseded: "caution",
   "no-cursor": "caution",
   "slow-output": "caution",

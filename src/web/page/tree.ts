@@ -33,7 +33,7 @@ const partitionOf = (row: Progress, most: number, isSilent: boolean): HTMLElemen
 const taskOf = ({ task, reaches, partitions }: TaskView, { progress, blocker }: Picture, read: number): HTMLElement => {
   const rows = progress.filter((row) => row.task === task)
   const most = Math.max(1, read / partitions, ...rows.map(sizeOf))
-  const own = blocker?.task === task ? blocker : undefined
+  const own = [blocker, blocker?.heldBy].find((lag) => lag?.task === task)
   const isSilent = (row: Progress): boolean =>
     own?.partitions.some(({ partition }) => partition === row.partition) ?? false
   return html(
