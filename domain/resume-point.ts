@@ -1,5 +1,5 @@
 import type { ResumePoint } from "./answers.ts"
-import { type RunState, streamsOf } from "./state.ts"
+import { hostOf, type RunState, streamsOf } from "./state.ts"
 
 export const nowhere: ResumePoint = { sharedCursor: null, cursors: [], hostCursors: [] }
 
@@ -11,6 +11,15 @@ export const startingPoint = ({ start, run }: RunState): ResumePoint => {
   const { sharedCursor, cursors, hostCursors } = run.restarted ? nowhere : start.inherited
   return { sharedCursor, cursors, hostCursors }
 }
+
+/** A stream that a host takes on goes by that host's cursor from then on, whether or not the cursor moves. */
+const withClaims = (state: RunState, point: ResumePoint): ResumePoint => ({
+  ...point,
+  hostCursors: point.hostCursors.map((own) => ({
+    ...own,
+    streams: [...new Set([...own.streams, ...(hostOf(state, own.host)?.streams ?? [])])],
+  })),
+})
 
 /** Hosts that stand at the same cursor share it, so any others can take over from there. */
 const ofHosts = ({ run }: RunState, before: ResumePoint): ResumePoint => {
@@ -26,7 +35,7 @@ const ofHosts = ({ run }: RunState, before: ResumePoint): ResumePoint => {
 
 /** Rule 13: the newest released cursors. A shared one covers every stream, so it replaces their older ones. */
 export const resumePoint = (state: RunState): ResumePoint => {
-  const before = startingPoint(state)
+  const before = withClaims(state, startingPoint(state))
   if (state.run.hosts.some(({ cursor }) => cursor !== null)) return ofHosts(state, before)
   if (state.run.cursor !== null) return { ...nowhere, sharedCursor: state.run.cursor }
   const cursors = new Map(before.cursors.map(({ stream, cursor }) => [stream, cursor]))

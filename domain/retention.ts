@@ -22,23 +22,30 @@ export interface Holding {
 const newestWith = (runs: ReadonlyArray<Holding>, keys: (run: Holding) => ReadonlyArray<string>): ReadonlySet<number> =>
   new Set(new Map(runs.flatMap((run) => keys(run).map((key) => [key, run.run] as const))).values())
 
+const isYoung = ({ updatedAtMs }: Holding, { olderThanMs }: PruneOptions, nowMs: number): boolean =>
+  olderThanMs !== undefined && nowMs - updatedAtMs < olderThanMs
+
+/** Whether a disposable pipeline stays all the same. `keep` counts a pipeline's runs, so it would keep every one. */
+export const isWanted = (
+  runs: ReadonlyArray<Holding>,
+  history: History,
+  options: PruneOptions,
+  nowMs: number,
+): boolean => pinsIn(history).size > 0 || runs.some((holding) => isYoung(holding, options, nowMs))
+
 /**
- * Which of a pipeline's runs stay, and why. `runs` come oldest first. The newest stays: its first event and its
+ * Which of a pipeline's runs stay, and why. `runs` come oldest first. The newest always stays: its first event and its
  * rows are the resume point, the lifetime totals and the work that is owed, so no other run is ever needed to go on.
- * Only a pipeline that will not go on can do without it, and then goes whole or not at all.
  */
 export const retain = (
   runs: ReadonlyArray<Holding>,
   history: History,
-  { keep = 0, olderThanMs }: PruneOptions,
+  options: PruneOptions,
   nowMs: number,
-  isDisposedOf = false,
 ): ReadonlyArray<KeptRun> => {
   const pinned = new Set([...pinsIn(history).values()].map(({ run }) => run))
   const withCursor = newestWith(runs, ({ cursors }) => cursors)
   const withReceipt = newestWith(runs, ({ receipts }) => receipts)
-  const isRecent = ({ updatedAtMs }: Holding, newer: number): boolean =>
-    newer < keep || (olderThanMs !== undefined && nowMs - updatedAtMs < olderThanMs)
   const reasonFor = (holding: Holding, newer: number): KeptRun["reason"] | undefined => {
     if (holding.status === "running") return "live"
     if (newer === 0) return "newest"
@@ -46,11 +53,8 @@ export const retain = (
     if (withCursor.has(holding.run)) return "cursor"
     if (withReceipt.has(holding.run)) return "receipts"
     if (holding.hasOpenRejects) return "rejects"
-    return isRecent(holding, newer) ? "recent" : undefined
+    return newer < (options.keep ?? 0) || isYoung(holding, options, nowMs) ? "recent" : undefined
   }
-  const isWanted = (holding: Holding, index: number): boolean =>
-    pinned.has(holding.run) || isRecent(holding, runs.length - 1 - index)
-  if (isDisposedOf && !runs.some(isWanted)) return []
   return runs.flatMap((holding, index) => {
     const reason = reasonFor(holding, runs.length - 1 - index)
     return reason ? [{ run: holding.run, reason }] : []

@@ -63,6 +63,7 @@ export interface StreamRow extends Lane {
   readonly position: number
   readonly read: number
   readonly ended: boolean
+  readonly endedAtMs: number | null
   readonly outputs: ReadonlyArray<OutputRow>
 }
 

@@ -87,6 +87,7 @@ create table loadledger.stream (
   position integer not null,
   read bigint not null,
   ended boolean not null,
+  ended_at_ms bigint,
   marked bigint not null,
   released bigint not null,
   cursor text,

@@ -20,8 +20,8 @@ begin
   if changed ? 'streams' then
     insert into loadledger.stream
     select * from jsonb_populate_recordset(jsonb_populate_record(null::loadledger.stream, blank), changed->'streams')
-    on conflict (run_id, stream) do update set (read, ended, marked, released, cursor, outputs) =
-      (excluded.read, excluded.ended, excluded.marked, excluded.released, excluded.cursor, excluded.outputs);
+    on conflict (run_id, stream) do update set (read, ended, ended_at_ms, marked, released, cursor, outputs) =
+      (excluded.read, excluded.ended, excluded.ended_at_ms, excluded.marked, excluded.released, excluded.cursor, excluded.outputs);
   end if;
 
   if changed ? 'partitions' then

@@ -16,7 +16,9 @@ export const ledgerOnDatabase: Layer.Layer<Ledger, LedgerError, Database> = Laye
 
 /** A URL or a pool that is passed bare, or under another name, would leave the books in the embedded database. */
 const areKnown = (options: unknown): boolean =>
-  Predicate.isObject(options) && Object.keys(options).every((key) => key === "db" || key === "lockTimeoutMs")
+  Predicate.isObject(options) &&
+  !(options instanceof URL) &&
+  Object.keys(options).every((key) => key === "db" || key === "lockTimeoutMs")
 
 /** Opens the database, brings its schema up to date, and provides the `Ledger` and the `Database` under it. */
 export const ledgerLayer = (options: LedgerOptions = {}): Layer.Layer<Ledger | Database, LedgerError> =>

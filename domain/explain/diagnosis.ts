@@ -5,7 +5,15 @@ import { accounted } from "../counts.ts"
 import { type PartitionRow, type RunState, streamsOf } from "../state.ts"
 import { isDetached } from "../tasks.ts"
 import { printable } from "../text.ts"
-import { backlogSentence, hostList, partitionList, progressSentence, taskSentence, waitSentence } from "./sentences.ts"
+import {
+  backlogSentence,
+  hostList,
+  owingSentences,
+  partitionList,
+  progressSentence,
+  taskSentence,
+  waitSentence,
+} from "./sentences.ts"
 import { openPartitionsOf, patienceMs, silentOf } from "./silence.ts"
 import { backlogOf, type Shortfall, type Wait, waitsOf } from "./wait.ts"
 
@@ -26,14 +34,15 @@ const lagOf = (task: string, records: number, silent: ReadonlyArray<PartitionRow
   })),
 })
 
-const kindOf = ({ run }: RunState, wait: Wait, isSilent: boolean, nowMs: number): Explanation["kind"] => {
+const kindOf = (state: RunState, wait: Wait, suspect: Shortfall | undefined, nowMs: number): Explanation["kind"] => {
+  const isSilent = (shortfall: Shortfall): boolean => silentOf(state, shortfall, wait.sinceMs, nowMs).length > 0
   if (nowMs - wait.sinceMs < patienceMs) return "healthy"
   if (wait.checkpoint?.awaited.length) return "awaiting-host"
-  if (wait.of !== "cursor") return isSilent ? "stalled-partition" : "slow-output"
+  if (wait.of !== "cursor") return suspect && isSilent(suspect) ? "stalled-partition" : "slow-output"
   // A task that has said nothing of unmarked records may be waiting for the mark, unless the source has stopped with it.
-  const hasSourceStopped = nowMs - run.updatedAtMs >= patienceMs
-  const isStuck = wait.shortfalls.some(({ task }) => accounted(task) > 0 || (task.after === null && hasSourceStopped))
-  return isSilent && isStuck ? "stalled-partition" : "no-cursor"
+  const hasSourceStopped = nowMs - state.run.updatedAtMs >= patienceMs
+  const begun = wait.shortfalls.filter(({ task }) => accounted(task) > 0 || (task.after === null && hasSourceStopped))
+  return begun.some(isSilent) ? "stalled-partition" : "no-cursor"
 }
 
 const ofWait = (state: RunState, wait: Wait, nowMs: number): Diagnosis => {
@@ -46,7 +55,7 @@ const ofWait = (state: RunState, wait: Wait, nowMs: number): Diagnosis => {
       ? silentIn(shortfall)
       : openPartitionsOf(state, shortfall.account.stream, shortfall.task.task)
 
-  const kind = kindOf(state, wait, silentIn(later ?? first).length > 0, nowMs)
+  const kind = kindOf(state, wait, later ?? first, nowMs)
   const blocker: Blocker | undefined = first && {
     checkpoint: wait.checkpoint?.checkpoint ?? null,
     stream: first.account.stream,
@@ -106,5 +115,7 @@ export const diagnose = (state: RunState, nowMs: number): Diagnosis => {
   const all = waitsOf(state).map((wait) => ({ of: wait.of, ...ofWait(state, wait, nowMs) }))
   const ailing = all.filter(({ kind }) => kind !== "healthy")
   const stalled = ailing.find(({ of, kind }) => of === ailing[0]?.of && kind === "stalled-partition")
-  return stalled ?? ailing[0] ?? all[0] ?? ofLull(state, nowMs)
+  const { of, ...found } = stalled ?? ailing[0] ?? all[0] ?? { of: undefined, ...ofLull(state, nowMs) }
+  const isAllSaid = found.kind === "healthy" || of === "completion"
+  return isAllSaid ? found : { ...found, sentences: [...found.sentences, ...owingSentences(state)] }
 }

@@ -15,7 +15,7 @@ export interface Circumstances {
 const verdictOf = ({ run }: RunState, kind: Explanation["kind"], nowMs: number): string =>
   ({
     healthy: `is healthy, and its last event was ${ago(run.updatedAtMs, nowMs)}.`,
-    idle: `is idle: it waits for its source, and its last event was ${ago(run.updatedAtMs, nowMs)}.`,
+    idle: `is idle, and its last event was ${ago(run.updatedAtMs, nowMs)}.`,
     "no-cursor": "has a source that sends no cursor.",
     "awaiting-host": "is waiting for a host.",
     "stalled-partition": "has a stalled partition.",

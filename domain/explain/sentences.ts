@@ -1,5 +1,6 @@
 import { dueAt } from "../balance.ts"
 import { dropped, sum } from "../counts.ts"
+import { lifetimeTotals } from "../inheritance.ts"
 import { type HostRow, type PartitionRow, type RunState, streamsOf } from "../state.ts"
 import { counted, duration, figure, printable } from "../text.ts"
 import { backlogOf, type Shortfall, type Wait } from "./wait.ts"
@@ -38,6 +39,15 @@ export const progressSentence = (state: RunState): string => {
   return state.run.status === "running"
     ? `It has read ${read}, and no checkpoint is pending.`
     : `It read ${read}, and left no checkpoint pending.`
+}
+
+/** An output may hold persisted records on purpose, or hang with them. The log cannot tell, so it is only named. */
+export const owingSentences = (state: RunState): ReadonlyArray<string> => {
+  const totals = lifetimeTotals(state)
+  return state.start.tasks.flatMap(({ name }) => {
+    const records = sum(totals, ({ output, owed, parked }) => (output === name ? owed - parked : 0))
+    return records > 0 ? `${printable(name)} has yet to complete ${counted(records, "persisted record")}.` : []
+  })
 }
 
 /** What is waited for, and since when. */

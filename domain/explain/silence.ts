@@ -1,4 +1,5 @@
 import * as HashMap from "effect/HashMap"
+import { accounted } from "../counts.ts"
 import { type PartitionRow, partitionsOf, type RunState, taskOf } from "../state.ts"
 import type { Shortfall } from "./wait.ts"
 
@@ -24,7 +25,7 @@ export const openPartitionsOf = (state: RunState, stream: string, task: string):
 }
 
 /**
- * The partitions that have been silent for three times as long as they usually take. While another is at work, one that
+ * The partitions that have been silent for three times as long as they usually take. While another works on the stream, one that
  * never reported does not count, since a route may give it nothing.
  */
 export const silentOf = (
@@ -41,7 +42,7 @@ export const silentOf = (
   const isBehind = ({ upTo }: PartitionRow): boolean => upTo <= account.since
   const open = openPartitionsOf(state, account.stream, task.task)
   const [silent, working] = [open.filter(isSilent), open.filter((row) => !isSilent(row))]
-  const suspects = silent.filter((row) => row.reportedAtMs !== null || working.length === 0)
+  const suspects = silent.filter((row) => row.reportedAtMs !== null || !working.some((other) => accounted(other) > 0))
   // One full queue soon starves the other partitions, so those that are behind come first.
   return suspects.some(isBehind) || working.some(isBehind) ? suspects.filter(isBehind) : suspects
 }

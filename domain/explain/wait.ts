@@ -85,8 +85,8 @@ const forCompletion = (state: RunState, free: ReadonlyArray<AccountRow>): Readon
   const isAlike = (other: AccountRow): boolean =>
     other.stream === first.stream && other.released === first.released && Math.min(first.since, other.since) >= 0
   const account = owed.filter((other) => other !== first && isAlike(other)).reduce(merged, first)
-  // The rows do not say when a stream ended, but that was no later than the last event.
-  const sinceMs = isParked(first) ? first.openedAtMs : state.run.updatedAtMs
+  const sinceMs =
+    (isParked(first) ? null : HashMap.getUnsafe(state.streams, first.stream).endedAtMs) ?? first.openedAtMs
   return byOutput({ of: "completion", checkpoint: undefined, sinceMs, accounts: [account] })
 }
 

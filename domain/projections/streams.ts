@@ -20,7 +20,7 @@ const declare = ({ start: { tasks, inherited }, run, streams }: RunState, stream
       } = inherited.totals.find((total) => total.stream === stream && total.output === output) ?? {}
       return { ...nothingWritten, output, rows, bytes, abandoned, lagging: run.restarted ? 0 : lagging }
     })
-  return { ...newLane, stream, position: HashMap.size(streams), read: 0, ended: false, outputs }
+  return { ...newLane, stream, position: HashMap.size(streams), read: 0, ended: false, endedAtMs: null, outputs }
 }
 
 const withOutput = (row: StreamRow, output: string, change: (totals: OutputRow) => OutputRow): StreamRow => ({
@@ -63,7 +63,7 @@ export const releasedStreams = (state: RunState, event: EventOf<"CheckpointRelea
       : row
   })
 
-export const projectStreams = (state: RunState, { event }: Entry): ReadonlyArray<StreamRow> => {
+export const projectStreams = (state: RunState, { event, atMs }: Entry): ReadonlyArray<StreamRow> => {
   const change = (stream: string | null, to: (row: StreamRow) => Partial<StreamRow>): ReadonlyArray<StreamRow> => {
     if (stream === null) return []
     const row = HashMap.getUnsafe(state.streams, stream)
@@ -88,7 +88,7 @@ export const projectStreams = (state: RunState, { event }: Entry): ReadonlyArray
         outputs: row.outputs.map((totals) => ({ ...totals, lagging: 0 })),
       }))
     case "StreamEnded":
-      return change(event.stream, () => ({ ended: true }))
+      return change(event.stream, () => ({ ended: true, endedAtMs: atMs }))
     default:
       return []
   }

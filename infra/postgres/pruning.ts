@@ -34,7 +34,7 @@ const tablesOfRuns = [
   "staged_rows",
 ]
 
-/** The manifest, the spool and the list of objects are the pipeline's, and stay. */
+/** The manifest, the spool and the list of objects are the pipeline's, and stay while it has any run. */
 export const removeRuns = (pipeline: string, runIds: ReadonlyArray<string>): ReadonlyArray<RawBuilder<unknown>> => {
   const ids = sql`any (${runIds}::uuid[])`
   return [
@@ -44,6 +44,7 @@ export const removeRuns = (pipeline: string, runIds: ReadonlyArray<string>): Rea
       update loadledger.pipeline
       set pruned_finished = greatest(pruned_finished, (select max(number) from gone where status = 'finished'))
       where name = ${pipeline}`,
+    sql`delete from loadledger.manifest where pipeline = ${pipeline} and not exists (select from loadledger.run where pipeline = ${pipeline})`,
     ...tablesOfRuns.map((table) => sql`delete from ${sql.id("loadledger", table)} where run_id = ${ids}`),
   ]
 }

@@ -43,6 +43,12 @@ const explain = (error: unknown, debug: boolean | undefined): string => {
 
 type Signal = "SIGINT" | "SIGTERM"
 
+/** As a container's first process we would ignore our own signal, so an exit follows it. */
+const dieOf = (signal: Signal): void => {
+  process.kill(process.pid, signal)
+  process.exit(exitCodes[signal])
+}
+
 /** For a source to exit and for the run to be closed, once the time for its checkpoints is up. */
 const closingMs = 8000
 
@@ -53,10 +59,13 @@ const closingMs = 8000
 const interruption = (flags: DeadlineFlags): AbortSignal => {
   const controller = new AbortController()
   const limitMs = Math.min(2 ** 31 - 1, (deadlinesOf(flags).stopWithinMs ?? 0) + closingMs)
-  for (const name of ["SIGINT", "SIGTERM"]) {
+  for (const name of ["SIGINT", "SIGTERM"] as const) {
     process.once(name, () => {
       controller.abort(name)
-      setTimeout(() => process.kill(process.pid, name), limitMs).unref()
+      setTimeout(() => {
+        say("Giving up on a clean stop. The next run resumes as it would after a kill.")
+        dieOf(name)
+      }, limitMs).unref()
     })
   }
   return controller.signal
@@ -67,7 +76,7 @@ const lingerMs = 1000
 /** Node cannot exit while it waits to read a named pipe, but the signal itself can still end it. */
 const exitBy = (signal: Signal): void => {
   process.exitCode = exitCodes[signal]
-  setTimeout(() => process.kill(process.pid, signal), lingerMs).unref()
+  setTimeout(() => dieOf(signal), lingerMs).unref()
 }
 
 /** Runs a command to its end, and turns whatever happens into a message and an exit code. */

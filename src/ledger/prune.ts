@@ -5,29 +5,44 @@ import type { PruneOptions } from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
 import { lifetimeTotals } from "../../domain/inheritance.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
-import { retain } from "../../domain/retention.ts"
+import { isWanted, retain } from "../../domain/retention.ts"
+import type { RunState } from "../../domain/state.ts"
 import { type Archive, openArchive } from "./archive.ts"
 import { transactIn } from "./transact.ts"
 
+/** A process that has lost its connection attends its run again within about a second. */
+const reattendMs = 2500
+const longGoneMs = 10 * 60_000
+
+const isAlive = Effect.fnUntraced(function* (log: OwnTransaction, { start, run }: RunState) {
+  if (run.status !== "running") return false
+  if (yield* log.isAttended(start.id)) return true
+  const isLongGone = (yield* Clock.currentTimeMillis) - run.updatedAtMs > longGoneMs
+  return !isLongGone && (yield* Effect.delay(log.isAttended(start.id), reattendMs))
+})
+
 /**
  * Rule 15: a staging table goes only if nothing is owed, and no run can use it again. A run that seems dead is closed
- * first, and what it owes is judged after that, since it may only have lost a connection.
+ * first, and what it owes is judged after that, since it may only have lost a connection. Nothing will complete what a
+ * disposable pipeline owes, so only a spool keeps it.
  */
-const clearUp = Effect.fnUntraced(function* (log: OwnTransaction, name: string, newest: string, dryRun?: boolean) {
+const clearUp = Effect.fnUntraced(function* (log: OwnTransaction, name: string, newest: string, options: PruneOptions) {
   const pipeline = log.pipeline(name)
-  const [tables, { start, run }] = [yield* pipeline.stagingTables, yield* log.load(newest)]
-  const untouched = { tables: [], isDisposedOf: false }
-  if (tables.length === 0 && !start.disposable) return untouched
-  if (run.status === "running" && (yield* log.isAttended(newest))) return untouched
+  const [tables, before] = [yield* pipeline.stagingTables, yield* log.load(newest)]
+  const mayGo =
+    before.start.disposable === true &&
+    !isWanted(yield* pipeline.holdings, yield* pipeline.history, options, yield* Clock.currentTimeMillis)
+  const untouched = { tables: [], goesWhole: false }
+  if ((tables.length === 0 && !mayGo) || (yield* isAlive(log, before))) return untouched
   yield* log.lockRun(newest)
   const state = yield* log.load(newest)
-  if (!start.disposable && lifetimeTotals(state).some(({ owed }) => owed > 0)) return untouched
-  if (!dryRun) {
+  if (lifetimeTotals(state).some(({ owed, parked }) => (mayGo ? parked : owed) > 0)) return untouched
+  if (!options.dryRun) {
     yield* transactIn(log, state, [{ type: "Fail", reason: "Its process was gone when the pipeline was pruned." }])
     yield* log.evict(newest)
     yield* pipeline.dropTables(tables)
   }
-  return { tables, isDisposedOf: start.disposable ?? false }
+  return { tables, goesWhole: mayGo }
 })
 
 const prunePipeline = Effect.fnUntraced(function* (
@@ -39,9 +54,9 @@ const prunePipeline = Effect.fnUntraced(function* (
   const newest = yield* log.lockPipeline(name)
   if (newest === undefined) return []
   const pipeline = log.pipeline(name)
-  const { tables, isDisposedOf } = yield* clearUp(log, name, newest, options.dryRun)
+  const { tables, goesWhole } = yield* clearUp(log, name, newest, options)
   const [runs, nowMs] = [yield* pipeline.holdings, yield* Clock.currentTimeMillis]
-  const kept = retain(runs, yield* pipeline.history, options, nowMs, isDisposedOf)
+  const kept = goesWhole ? [] : retain(runs, yield* pipeline.history, options, nowMs)
   const staying = new Set(kept.map(({ run }) => run))
   const going = runs.filter(({ run }) => !staying.has(run))
   if (going.length > 0 && !options.dryRun) {

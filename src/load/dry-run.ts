@@ -15,6 +15,7 @@ import { hasTable, type Job, jobOf, type TableJob } from "./job.ts"
 import { objectEncodingOf } from "./object-encoding.ts"
 import { checkOptions, type LoadOptions } from "./options.ts"
 import { preview, tableLayoutOf } from "./preview.ts"
+import { hasNoRows } from "./resume.ts"
 
 type Columns = ReadonlyArray<{ readonly name: string; readonly type: string }>
 
@@ -43,7 +44,7 @@ const sayBad = ({ say }: Job, bad: ReadonlyArray<BadRecord>): void => {
 
 const planTable = Effect.fnUntraced(function* (job: TableJob, sample: ReadonlyArray<Piece>) {
   const table = yield* readTable(job.session, job.table)
-  const layout = yield* tableLayoutOf(job, sample, { table })
+  const layout = yield* tableLayoutOf(job, sample, { table, isEmpty: yield* hasNoRows(job, table) })
   const bad = yield* attempt(() => sample.flatMap((piece) => layout.encode(piece, { trailers: 0, firstRow: 0 }).bad))
   sayBad(job, bad)
   return {

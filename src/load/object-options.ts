@@ -49,9 +49,10 @@ export const checkOutputs = (
   if (stray) throw usageError(`${flagOf(stray)} goes with --to.`)
   if (to === undefined) return
   if (to === "") throw usageError("--to takes s3://bucket/prefix or a directory.")
-  if (/\.(jsonl|csv|parquet|gz)$/i.test(to))
+  const named = outputFormats.find((format) => to.toLowerCase().endsWith(`.${format}`))
+  if (named && options.outputFormat === undefined && named !== outputFormat)
     throw usageError(
-      "--to takes a directory or a prefix, in which objects get names of their own. --output-format sets their format.",
+      `--to names a directory or a prefix, and its ending sets no format. Pass --output-format ${named}.`,
     )
   if (mode === "overwrite") throw usageError("--mode overwrite cannot go with --to: objects are only ever added.")
   if (mode === "upsert" && table === undefined) throw usageError("--mode upsert needs --table.")

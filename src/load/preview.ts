@@ -102,7 +102,7 @@ const refuseStranger = (
 export const tableLayoutOf = Effect.fnUntraced(function* (
   job: TableJob,
   sample: ReadonlyArray<Piece>,
-  { table, staged, isEmpty }: Pick<Resumption, "table"> & Partial<Pick<Resumption, "staged" | "isEmpty">>,
+  { table, staged, isEmpty }: Pick<Resumption, "table" | "isEmpty"> & Partial<Pick<Resumption, "staged">>,
 ): Effect.fn.Return<Layout, LoadError | LedgerError> {
   const { options, mode, say } = job
   const { evolve = false, key = [], partitionBy } = options

@@ -54,6 +54,14 @@ const lossOf = (
     : undefined
 }
 
+/** A table that the role may not read is taken to have some. */
+export const hasNoRows = (job: TableJob, table: Table | undefined): Effect.Effect<boolean, LedgerError> =>
+  Effect.catchIf(
+    table ? isEmpty(job.session, job.table) : Effect.succeed(true),
+    (error) => error.code === "DATABASE_REFUSED",
+    () => Effect.succeed(false),
+  )
+
 const announce = ({ say }: Job, work: ReadonlyArray<Work>): void => {
   const skipped = work.filter(({ standing }) => standing.status === "loaded").length
   if (skipped > 0 && work.length > 1) say(`Skipping ${counted(skipped, "file")} that earlier runs loaded.`)
@@ -115,14 +123,7 @@ export const resumptionOf = Effect.fnUntraced(function* (
   const past: Past = {
     table,
     target: table && known?.oid === table.oid ? known : undefined,
-    isEmpty:
-      !table ||
-      (yield* isEmpty(session, job.table).pipe(
-        Effect.catchIf(
-          (error) => error.code === "DATABASE_REFUSED",
-          () => Effect.succeed(false),
-        ),
-      )),
+    isEmpty: yield* hasNoRows(job, table),
     lifetime: tableRecords(yield* Ledger.use((ledger) => ledger.totals(pipeline))),
   }
   const manifest = yield* manifestOf(job, run)
@@ -168,8 +169,9 @@ export const resumptionOf = Effect.fnUntraced(function* (
       return yield* Effect.fail(dataError(message))
     }
     if (loss) return yield* afresh()
-  } else if (loss && seen.length === 0) return yield* afresh()
-  else if (mode === "upsert") {
+  } else if (loss && seen.length === 0) {
+    if (job.options.seed === undefined) return yield* afresh()
+  } else if (mode === "upsert") {
     if (loss || !isInOrder(work))
       return yield* afresh(loss ? `the input was loaded before, but ${loss}` : "the input has changed")
     if (seen.length > 0 && known && known.settings !== settingsOf(job.options))

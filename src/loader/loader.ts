@@ -24,13 +24,18 @@ export interface HostedOptions extends Start {
   readonly stages: Pick<Stage<never, unknown>, "tasks">
 }
 
-/** One process's flow in such a run. Each stream belongs to one host. */
-export interface HostOptions<A, E1, R1, E2, R2, E3, R3> extends Flow<A, E1, R1, E2, R2, E3, R3> {
+/** One process's place in such a run. Each stream belongs to one host. */
+export interface Seat {
   readonly pipeline: string
   readonly run: number
   readonly host: string
   readonly streams: ReadonlyArray<string>
 }
+
+/** A flow, and the host that runs it. */
+export interface HostOptions<A, E1, R1, E2, R2, E3, R3>
+  extends Omit<Flow<A, E1, R1, E2, R2, E3, R3>, "streams">,
+    Seat {}
 
 const declare = (options: Start & Pick<HostedOptions, "stages">): Effect.Effect<RunOptions, LedgerError> => {
   const { streams, deadlines, seed, takeover, restart, stages } = options
@@ -66,14 +71,22 @@ export const startHosts = Effect.fnUntraced(function* (
   return run
 })
 
+/** A host that may not have its streams fails the run, or the others would wait for it. A second one of its name does not. */
+const claim = ({ pipeline, run, host, streams }: Seat): Effect.Effect<Run, LedgerError, Ledger> =>
+  Ledger.use((ledger) =>
+    Effect.tapError(ledger.joinRun(pipeline, run, { host, exclusive: true, streams }), (refusal) =>
+      refusal.details.stream === undefined
+        ? Effect.void
+        : Effect.ignore(Effect.flatMap(ledger.joinRun(pipeline, run, { host }), (joined) => joined.fail(refusal))),
+    ),
+  )
+
 /** Runs one host's share of a run. The last host to finish closes the run, and one that fails fails it for all. */
 export const runHost = <A, E1, R1, E2, R2, E3 = never, R3 = never>(
   options: HostOptions<A, E1, R1, E2, R2, E3, R3>,
 ): Effect.Effect<Run, E1 | E2 | E3 | LedgerError, R1 | R2 | R3 | Ledger> =>
   supervise(
-    Ledger.use((ledger) =>
-      ledger.joinRun(options.pipeline, options.run, { host: options.host, exclusive: true, streams: options.streams }),
-    ),
+    claim(options),
     Effect.fnUntraced(function* (run) {
       yield* Effect.forEach(options.streams, (stream) => patiently(run.addStream(stream)), { concurrency: "unbounded" })
       yield* drive(run, options)

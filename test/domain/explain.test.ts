@@ -107,6 +107,7 @@ it("names the host that has not marked", () => {
 it("waits for persisted records only once their stream has ended", () => {
   const overwriting = twoTasks("persisted").given(read(9), mark("a"), persisted(9, { task: "format" }))
   expect(explained(overwriting, 20).kind).toBe("healthy")
+  expect(explained(overwriting, 60).text).toContain("insert has yet to complete 9 persisted records.")
   expect(explained(overwriting.given(endStream()), 60).blocker).toMatchObject({
     task: "insert",
     records: 9,
@@ -160,6 +161,31 @@ it("says what a run lacks that owes nothing and does not move: an end, a host or
     text: expect.stringContaining("cannot finish without b (never heard from)"),
   })
   expect(explained(given(...through), 60).kind).toBe("idle")
+})
+
+it("sees a stall that another stream's traffic would hide", () => {
+  const refunds = (more) => [
+    read(1, { stream: "refunds" }),
+    mark("r", { stream: "refunds" }),
+    at(59_000, persisted(tally(1, 0, "refunds"), more)),
+  ]
+  const streams = ["orders", "refunds"]
+  const byStream = aRun({ streams, tasks: { insert: { reaches: "complete", partitions: 2 } } })
+  expect(
+    explained(byStream.given(read(9), mark("a"), ...refunds({ partition: 1 })), 60).blocker.partitions,
+  ).toMatchObject([{ partition: 0 }])
+  const format = { task: "format" }
+  const staging = aRun({
+    streams,
+    tasks: { format: { reaches: "persisted" }, insert: { reaches: "complete", after: "format" } },
+  })
+  const ended = staging.given(read(9), mark("a"), persisted(9, format), endStream(), ...refunds(format))
+  expect(explained(ended, 60)).toMatchObject({ kind: "stalled-partition", blocker: { task: "insert", records: 9 } })
+})
+
+it("does not take a task that waits for the mark for a stalled one, while the one before it reports", () => {
+  const piping = twoTasks("staged").given(read(9), at(59_000, staged(5, { task: "format" })))
+  expect(explained(piping, 60).kind).toBe("no-cursor")
 })
 
 it("says so of a run that is healthy, finished or failed", () => {

@@ -103,6 +103,17 @@ describe("a claimed stream", () => {
       .thenEvents("HostJoined")
   })
 
+  it("stays with a host that took it on in a run that moved no cursor", () => {
+    const apart = claimed.given(part("a", 1, "4"), part("b", 1, "2")).nextRun({ streams: ["lookup"] })
+    const loading = [read(1, { host: "a", stream: "lookup" }), complete(tally(1, 0, "lookup")), tail("a"), tail("b")]
+    const again = claim("a", "orders", "lookup")
+    apart
+      .given(again, ...loading)
+      .nextRun()
+      .when(again)
+      .thenEvents("HostJoined")
+  })
+
   it("does not move from a host that stayed at the shared cursor to one that went on", () => {
     const reading = read(1, { host: "b", stream: "refunds" })
     const level = claimed.given(reading, complete(tally(1, 0, "refunds")), part("a", 1, "1"), part("b", 1, "1"))

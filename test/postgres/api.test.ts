@@ -33,7 +33,11 @@ describe.for([
   })
 })
 
-it.for(["postgres://localhost/shop", { connectionString: "postgres://localhost/shop" }, null])(
-  "openLedger(%j) is refused, and does not fall back on the embedded database",
-  (options) => expect(openLedger(options)).rejects.toMatchObject({ code: "INVALID_ARGUMENT" }),
+it.for([
+  "postgres://localhost/shop",
+  { connectionString: "postgres://localhost/shop" },
+  new URL("postgres://localhost/shop"),
+  null,
+])("openLedger(%j) is refused, and does not fall back on the embedded database", (options) =>
+  expect(openLedger(options)).rejects.toMatchObject({ code: "INVALID_ARGUMENT" }),
 )

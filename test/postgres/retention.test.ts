@@ -236,5 +236,12 @@ it("a disposable pipeline goes whole once its run has closed, unless it is recen
       .then((runs) => runs.map(({ pipeline }) => pipeline))
   expect(await left({ olderThanMs: 60_000 })).toEqual(["gone", "live", "pinned"])
   expect(await left({ dryRun: true })).toEqual(["gone", "live", "pinned"])
-  expect(await left()).toEqual(["live", "pinned"])
+  expect(await left({ keep: 3 })).toEqual(["live", "pinned"])
+})
+
+itOnServer("prune spares a disposable run whose process has only lost its connection", async () => {
+  const { db, query, ledger } = await open()
+  const run = await (await ledgerOn(db)).startRun("p", { ...plan, disposable: true })
+  await query(`select pg_terminate_backend(pid) from loadledger.backends('attend', '${run.id}') pid`)
+  expect(await ledger.prune()).toMatchObject([{ removed: [], kept: [{ reason: "live" }] }])
 })
