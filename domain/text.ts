@@ -15,9 +15,11 @@ export const printable = (text: string): string =>
 /** A user's name or value inside a message: quoted, on one line, and short. */
 export const quoted = (text: string): string => `"${printable(text.length > 80 ? `${text.slice(0, 79)}…` : text)}"`
 
-/** Masks the password of any URL or connection string in a text that is about to be stored or logged. */
+const namedSecret = /((?:password|secret|token|api[_-]?key)(?:=|"\s*:\s*)|bearer )(?:'[^']*'|"[^"]*"|[^\s&"]+)/gi
+
+/** Masks the password of any URL, and values that are named as secrets, in a text that is about to be stored or logged. */
 export const withoutPasswords = (text: string): string =>
-  text.replace(/(:\/\/[^\s:/@]*):[^\s/]*@/g, "$1:***@").replace(/(password=)(?:'[^']*'|[^\s&]+)/gi, "$1***")
+  text.replace(/(:\/\/[^\s:/@]*):(?!\d+\/)\S*@/g, "$1:***@").replace(namedSecret, "$1***")
 
 /** "0.4 s", "12 s", "3 m 12 s", "2 h 5 m". */
 export const duration = (ms: number): string => {

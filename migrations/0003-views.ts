@@ -105,4 +105,10 @@ from (
   select distinct on (pipeline, data->>'pin') * from loadledger.pipeline_event
   where type in ('Pinned', 'Unpinned') order by pipeline, data->>'pin', seq desc) newest
 where type = 'Pinned';
+
+-- A view of one table would otherwise pass changes on to it.
+create trigger read_only instead of insert or update or delete on loadledger.runs
+  for each row execute function loadledger.refuse_change();
+create trigger read_only instead of insert or update or delete on loadledger.history
+  for each row execute function loadledger.refuse_change();
 `

@@ -22,7 +22,8 @@ create table loadledger.outputs (
   location text
 );
 
-create table loadledger.created_table (relation regclass primary key);
+-- "owner" is the stream that a table was made for or, of a hidden table, the pipeline that wrote it last.
+create table loadledger.created_table (relation regclass primary key, owner text);
 
 -- The field that each column was made for, and whether its type was inferred and so may widen.
 create table loadledger.created_column (

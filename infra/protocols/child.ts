@@ -30,6 +30,7 @@ export const startChild = ([program = "", ...args]: ReadonlyArray<string>, log: 
       const how = signal ? `was ended by ${signal}` : `exited with ${code}`
       // What a failed source started may hold its stdout open, which would then never end.
       if (code !== 0) send("SIGKILL")
+      else setTimeout(sayIfHeldOpen, graceMs).unref()
       resolve(
         code === 0
           ? undefined
@@ -37,6 +38,10 @@ export const startChild = ([program = "", ...args]: ReadonlyArray<string>, log: 
       )
     })
   })
+  const sayIfHeldOpen = (): void => {
+    if (child.stdout.readable && child.stdout.readableLength === 0)
+      log("The source has exited, but something that it started still has its stdout open. Waiting for that.")
+  }
   const send = (signal: NodeJS.Signals): void => {
     try {
       if (child.pid !== undefined) process.kill(-child.pid, signal)

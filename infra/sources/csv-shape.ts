@@ -20,8 +20,12 @@ export const rowAt = (data: Buffer, span: Span, syntax: CsvSyntax): Row => {
 }
 
 export const topRows = (head: Buffer, from: Scan, isWhole: boolean, syntax: CsvSyntax): ReadonlyArray<Row> => {
-  const spans: Array<Span> = []
-  splitCsv(syntax)(head, { ...from }, isWhole, spans)
+  const [spans, scan]: [Array<Span>, Scan] = [[], { ...from }]
+  // A head is large only for the sake of one delimiter, and by the others it may be millions of rows.
+  for (let end = from.at, step = 2 ** 16; end < head.length && spans.length < rowsToJudge; step *= 2) {
+    end = Math.min(head.length, end + step)
+    splitCsv(syntax)(head.subarray(0, end), scan, isWhole && end === head.length, spans)
+  }
   return spans.slice(0, rowsToJudge).map((span) => rowAt(head, span, syntax))
 }
 
@@ -42,6 +46,10 @@ export const fitness = (rows: ReadonlyArray<Row>): number => {
   const byBody = usual.width > 1 && usual.rows > 1 && alike(usual.width) >= 0.5 ? alike(usual.width) : 0
   return Math.max(byHeader, byBody) + (first > 1 ? Math.min(first, 100) / 10_000 : 0)
 }
+
+/** Whether a delimiter splits a header and its rows all alike. */
+export const isEven = (rows: ReadonlyArray<Row>): boolean =>
+  rows.length > 1 && rows.every(({ values }) => values.length > 1 && values.length === rows[0]?.values.length)
 
 const isTyped = (value: string): boolean => kindOfText(Form.bare, value) !== Kind.text || /^-?\d[\d.,/ -]*$/.test(value)
 
@@ -104,6 +112,7 @@ export const secondHeader = (rows: ReadonlyArray<Row>): string | undefined => {
 export const totalsLabel = ({ values }: Row): string | undefined => {
   const [label, ...rest] = values.filter(Boolean)
   const isLabel =
-    label !== undefined && /^((grand |sub-?)?totals?|sum|summe|gesamt|totaal|totale|итого|合计|合計):?$/i.test(label)
-  return isLabel && rest.length > 0 && rest.every(isTyped) ? quoted(label) : undefined
+    label !== undefined &&
+    /^((grand |sub-?)?totals?|sum|summe|gesamt|totaal|totale|итого|合计|合計)( \(.*\))?:?$/i.test(label)
+  return isLabel && rest.some(isTyped) ? quoted(label) : undefined
 }

@@ -1,21 +1,13 @@
 import { isUtf8 } from "node:buffer"
-import { figure, printable, quoted } from "../../domain/text.ts"
+import { figure, printable } from "../../domain/text.ts"
 import { dataError, usageError } from "../load-error.ts"
 import { type FieldReader, placeOf, type Span } from "../records/cells.ts"
 import { type CsvSyntax, csvReader } from "../records/csv-reader.ts"
 import { JsonReader } from "../records/json-reader.ts"
 import { maxColumns, maxRecordBytes } from "../records/limits.ts"
 import { gather, type Packing } from "./bytes.ts"
-import {
-  fitness,
-  headerFurtherDown,
-  type Row,
-  rowAt,
-  secondHeader,
-  topRows,
-  totalsLabel,
-  valueInHeader,
-} from "./csv-shape.ts"
+import { headerFurtherDown, type Row, rowAt, secondHeader, topRows, totalsLabel, valueInHeader } from "./csv-shape.ts"
+import { chooseDelimiter, nameOf } from "./delimiter.ts"
 import { type Scan, type Splitter, splitCsv, splitLines } from "./split.ts"
 import { splitJson } from "./split-json.ts"
 import type { TextFile } from "./text-file.ts"
@@ -48,13 +40,6 @@ export interface Dialect {
   checkLast?(data: Buffer, span: Span): void
 }
 
-/** Of two that fit equally well the earlier wins, being the less likely to be part of every row's text. */
-const delimiters = new Map([
-  ["\t", "tabs"],
-  [";", "semicolons"],
-  [",", "commas"],
-  ["|", "pipes"],
-])
 const headBytes = 2 ** 16
 
 const formatOf = (name: string, head: string): "csv" | "jsonl" | "json" => {
@@ -75,8 +60,9 @@ const skipLines = (text: string, lines: number): Scan => {
 const checkHeader = (name: string, rows: ReadonlyArray<Row>, { skipRows, skipAfterHeader }: DialectOptions): void => {
   const header = skipRows === undefined ? headerFurtherDown(rows) : undefined
   if (header) {
+    const oneColumn = rows[0]?.values.length === 1 ? " If it has one column, pass a --delimiter that it lacks." : ""
     throw usageError(
-      `${printable(name)} seems to have a title or notes above its header, which is on line ${header.line}. Pass --skip-rows ${header.line - 1}, or --skip-rows 0 if the first line is the header.`,
+      `${printable(name)} seems to have a title or notes above its header, which is on line ${header.line}. Pass --skip-rows ${header.line - 1}, or --skip-rows 0 if the first line is the header.${oneColumn}`,
     )
   }
   const value = skipRows === undefined ? valueInHeader(rows) : undefined
@@ -98,15 +84,10 @@ const csvDialect = (name: string, head: Buffer, isWhole: boolean, options: Diale
   const text = head.toString("latin1")
   const hinted = /^"?sep=([^\r\n"])"?[,;\t|]*[\r\n]/i.exec(text)?.[1]
   const from = skipLines(text, Math.max(options.skipRows ?? 0, hinted ? 1 : 0))
-  const named = options.delimiter ?? hinted
-  const preferred = /\.tsv(\.gz)?$/i.test(name) ? "\t" : ","
-  const [best] = (named ? [named] : [...delimiters.keys()])
-    .map((delimiter) => {
-      const syntax: CsvSyntax = { delimiter: delimiter.charCodeAt(0), trim: options.trim ?? true }
-      const rows = topRows(head, from, isWhole, syntax)
-      return { delimiter, syntax, rows, score: fitness(rows) || (delimiter === preferred ? 0.01 : 0) }
-    })
-    .sort((a, b) => b.score - a.score)
+  const best = chooseDelimiter(name, options.delimiter ?? hinted, (delimiter) => {
+    const syntax: CsvSyntax = { delimiter: delimiter.charCodeAt(0), trim: options.trim ?? true }
+    return { delimiter, syntax, rows: topRows(head, from, isWhole, syntax) }
+  })
   const headerRows = (options.columns ? 0 : 1) + (options.skipAfterHeader ?? 0)
   if (!best || (best.rows.length <= headerRows && !isWhole)) return undefined
   const { delimiter, syntax, rows } = best
@@ -128,7 +109,7 @@ const csvDialect = (name: string, head: Buffer, isWhole: boolean, options: Diale
   const lastSkipped = rows.slice(0, headerRows).at(-1)
   const heading = first && !options.columns ? `, header on line ${first.line} (--skip-rows)` : ""
   return {
-    description: `CSV (--format) with ${delimiters.get(delimiter) ?? quoted(delimiter)} (--delimiter)${heading}`,
+    description: `CSV (--format) with ${nameOf(delimiter)} (--delimiter)${heading}`,
     reader: csvReader(
       (options.columns ?? first?.values ?? []).slice(0, maxColumns).map((field) => field.trim()),
       syntax,

@@ -3,6 +3,7 @@ import { dropHidden } from "../../infra/destinations/postgres/replacement.ts"
 import type { LoadError } from "../../infra/load-error.ts"
 import { Database, pooled } from "../../infra/postgres/database.ts"
 import type { Location } from "../../infra/postgres/locate.ts"
+import { startsAfresh } from "../../infra/protocols/airbyte/afresh.ts"
 import { type AirbyteStream, decodeCatalog } from "../../infra/protocols/airbyte/catalog.ts"
 import { type Config, decodeConfig, defaultSchemaOf } from "../../infra/protocols/airbyte/config.ts"
 import { StreamEncoder } from "../../infra/protocols/airbyte/encoder.ts"
@@ -65,15 +66,13 @@ export const airbyteConnector = Effect.fnUntraced(function* (documents: {
   const placements = Effect.flatMap(session, (pool) => placeStreams(pool, streams, defaultSchemaOf(config)))
   return {
     location: yield* airbyteLocation(config),
-    stateFile: Effect.fnUntraced(function* (point) {
+    stateFile: Effect.fnUntraced(function* (point, past) {
       const placed = yield* placements
-      const afresh = placed.flatMap(({ stream, unfinished }) =>
-        stream.replaces && !(unfinished && stream.isResumable) ? [stream] : [],
-      )
+      const afresh = yield* attempt(() => placed.filter((one) => startsAfresh(one, past)).map(({ stream }) => stream))
       const { text, resumes } = yield* attempt(() => resumptionOf(point, streams, afresh))
       // A source that is handed no position sends again what an earlier attempt left.
       for (const { stream, unfinished } of placed)
-        if (unfinished && !resumes(stream.id)) yield* dropHidden(yield* session, unfinished)
+        if (unfinished && !resumes(stream.id)) yield* dropHidden(yield* session, unfinished.table)
       return text
     }),
     ends: (wiring) =>

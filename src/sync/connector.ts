@@ -4,6 +4,7 @@ import type { LedgerError } from "../../domain/errors.ts"
 import type { LoadError } from "../../infra/load-error.ts"
 import type { Database } from "../../infra/postgres/database.ts"
 import type { Location } from "../../infra/postgres/locate.ts"
+import type { Past } from "../../infra/protocols/past.ts"
 import type { MessageOptions } from "./message-source.ts"
 import type { Ends } from "./run-sync.ts"
 
@@ -21,6 +22,6 @@ export interface Connector<Schema, Meta> {
   /** The database that the config names, if it does. */
   readonly location: Location | undefined
   /** The text of the source's state file, or nothing if it is to start from the beginning. */
-  stateFile(point: ResumePoint): Lookup<string | undefined>
+  stateFile(point: ResumePoint, past: Past): Lookup<string | undefined>
   ends(wiring: Wiring): Lookup<Ends<Schema, Meta>>
 }

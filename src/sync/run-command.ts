@@ -4,8 +4,9 @@ import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
 import { quoted } from "../../domain/text.ts"
 import { type LoadError, usageError } from "../../infra/load-error.ts"
-import type { Database } from "../../infra/postgres/database.ts"
+import { Database, pooled } from "../../infra/postgres/database.ts"
 import { startChild } from "../../infra/protocols/child.ts"
+import { readPast } from "../../infra/protocols/past.ts"
 import { stateFileWith } from "../../infra/protocols/state-file.ts"
 import { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
@@ -26,14 +27,6 @@ export const derivedPipeline = (command: ReadonlyArray<string>, ...circumstances
   return `sync-${program}-${digest.digest("hex").slice(0, 12)}`
 }
 
-/** Later on, a source may well have no state: a full refresh that has ended leaves none. */
-const refuseEmptyStart = (run: Run): Effect.Effect<unknown, LoadError | LedgerError, Ledger> =>
-  Effect.filterOrFail(
-    Ledger.use((ledger) => ledger.totals(run.pipeline)),
-    (totals) => totals.length > 0,
-    () => usageError("The seed's pin has no state that this source could begin from."),
-  )
-
 /** Runs a source as a process, from its pipeline's cursor. The process has ended when this does. */
 export const runCommand = <Schema, Meta>(
   connector: Connector<Schema, Meta>,
@@ -43,9 +36,13 @@ export const runCommand = <Schema, Meta>(
     ...options,
     ownsCursor: true,
     open: Effect.fnUntraced(function* (run) {
-      const point = yield* Ledger.use((ledger) => ledger.resumePoint(run.pipeline, run.number))
-      const state = yield* connector.stateFile(point)
-      if (state === undefined && options.seed !== undefined) yield* refuseEmptyStart(run)
+      const ledger = yield* Ledger
+      const [point, totals] = [yield* ledger.resumePoint(run.pipeline, run.number), yield* ledger.totals(run.pipeline)]
+      const past = yield* readPast(pooled(yield* Database, "data"), run.pipeline, totals)
+      const state = yield* connector.stateFile(point, past)
+      // Later on, a source may well have no state: a full refresh that has ended leaves none.
+      if (state === undefined && options.seed !== undefined && totals.length === 0)
+        return yield* Effect.fail(usageError("The seed's pin has no state that this source could begin from."))
       const resuming = state === undefined ? [] : ["--state", yield* stateFileWith(state)]
       say(
         `Run ${run.number} of ${quoted(run.pipeline)} ${state === undefined ? "has no state to resume from" : "resumes from its stored state"}.`,

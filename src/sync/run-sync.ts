@@ -20,8 +20,10 @@ type Failure = LoadError | LedgerError
 export interface Ends<Schema, Meta> {
   readonly source: MessageSource<Schema, Meta>
   readonly format: TableFormat<Schema, Meta>
+  /** Runs before anything is read. */
+  readonly beforehand?: ((run: Run) => Effect.Effect<unknown, LedgerError>) | undefined
   /** Runs once nothing more is written. `finished` says whether the last transaction committed. */
-  readonly afterwards?: (finished: boolean) => Effect.Effect<void>
+  readonly afterwards?: (finished: boolean, run: Run) => Effect.Effect<void, LedgerError>
 }
 
 export interface SyncOptions<Schema, Meta> extends Pick<RunOptions, "deadlines" | "seed" | "disposable"> {
@@ -44,10 +46,11 @@ export const runSync = Effect.fnUntraced(function* <Schema, Meta>(
     if (options.restart) yield* patiently(run.restart())
     yield* dropStagedRows(session, run.id)
     yield* Effect.addFinalizer(() => Effect.ignore(dropStagedRows(session, run.id)))
-    const { source, format, afterwards } = yield* options.open(run)
+    const { source, format, beforehand, afterwards } = yield* options.open(run)
+    if (beforehand) yield* beforehand(run)
     const { stages, tidy } = streamTables({ database, run, format, mayBeRetried: !options.ownsCursor })
     yield* drive(run, { ...source, stages, budgetBytes: 48 * 2 ** 20, queueSize: 2 }).pipe(
-      Effect.onExit((exit) => afterwards?.(Exit.isSuccess(exit)) ?? Effect.void),
+      Effect.onExit((exit) => afterwards?.(Exit.isSuccess(exit), run) ?? Effect.void),
     )
     return { run, tidy }
   }, Effect.scoped)

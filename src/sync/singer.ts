@@ -6,6 +6,7 @@ import { SingerFormat } from "../../infra/protocols/singer/format.ts"
 import { SingerMessages, type SingerMeta, type SingerSchema } from "../../infra/protocols/singer/messages.ts"
 import { singerServer } from "../../infra/protocols/singer/server.ts"
 import { attempt } from "../load/attempt.ts"
+import { patiently } from "../loader/retry.ts"
 import type { Connector, Wiring } from "./connector.ts"
 import { type MessageOptions, type MessageSource, messageSource } from "./message-source.ts"
 import type { Ends } from "./run-sync.ts"
@@ -34,17 +35,23 @@ const endsOf = (config: SingerConfig, { input, echo, say }: Wiring): Ends<Singer
   const format = new SingerFormat(config, say)
   // A tap that resumed from the middle of an overwrite would replace the table with the rest alone.
   let held: State | undefined
-  const protocol = config.load_method === "overwrite" ? withoutStates(messages, (state) => (held = state)) : messages
+  const overwrites = config.load_method === "overwrite"
+  const protocol = overwrites ? withoutStates(messages, (state) => (held = state)) : messages
   return {
     source: messageSource(protocol, { input, echo, batchRows: config.batch_size_rows }),
     format: {
       rowsOf: (batch) => format.rowsOf(batch),
       finish: (session) => format.activate(session, messages.activeVersions),
     },
-    afterwards: (finished) =>
+    // Without a shared mark, the tails would be each stream's own, and the held state could not follow them (rule 13).
+    beforehand: overwrites ? (run) => patiently(run.checkpoint({ id: "start" })) : undefined,
+    afterwards: (finished, run) =>
       Effect.suspend(() => {
         format.sayTolerated()
-        return finished && held ? echo([held.echo]) : Effect.void
+        if (!finished || !held) return Effect.void
+        // Stored now, so that a later run in another mode does not go on from before the overwrite.
+        const stored = patiently(run.checkpoint({ cursor: held.cursor, id: "overwrite" }))
+        return Effect.andThen(stored, echo([held.echo]))
       }),
   }
 }

@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import { sum } from "../../domain/counts.ts"
 import { LedgerError } from "../../domain/errors.ts"
+import { noteOwner } from "../../infra/destinations/postgres/ddl.ts"
 import { clearHidden, dropHidden, hiddenTableOf, replaceRows } from "../../infra/destinations/postgres/replacement.ts"
 import { stageRows, unstageRows } from "../../infra/destinations/postgres/staged-rows.ts"
 import {
@@ -139,6 +140,7 @@ export const streamTables = <Schema, Meta>({
         ? yield* clearHidden(connection, target.table, hidden, target.replaces?.generation !== undefined)
         : undefined
       if (before?.target !== target) yield* target.shape(connection, hidden ?? target.table)
+      if (isNew) yield* noteOwner(connection, hidden, run.pipeline)
       tried.set(part.stream, { target, hidden, carriedOn: cleared?.kept ?? before?.carriedOn ?? false })
       yield* writeRows(
         connection,

@@ -95,10 +95,15 @@ export const write = async (...args) => {
   return outcome
 }
 
-export const stateFileOf = (db, streams, point) =>
+const noPast = { pipeline: "p", owed: () => 0, isMidway: () => false }
+
+export const stateFileOf = (db, streams, point, past) =>
   quietly(
     Effect.flatMap(airbyteConnector({ config: {}, catalog: { streams } }), (connector) =>
-      Effect.provide(connector.stateFile({ sharedCursor: null, cursors: [], ...point }), connectorLayer({ db })),
+      Effect.provide(
+        connector.stateFile({ sharedCursor: null, cursors: [], ...point }, { ...noPast, ...past }),
+        connectorLayer({ db }),
+      ),
     ),
   )
 

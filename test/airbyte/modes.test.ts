@@ -81,6 +81,14 @@ describe("replacing the rows 1, 2 and 3", () => {
   })
 })
 
+it("a new stream whose name collides leaves the table to the stream that has it", async () => {
+  const { db, query } = await serverDatabase()
+  const [customers, orders] = [stream("顧客", { n: "integer" }), stream("注文", { n: "integer" }, overwrite)]
+  await write(db, [customers], [record("顧客", { n: 1 })])
+  await write(db, [orders, customers], [record("注文", { n: 9 }), record("顧客", { n: 2 })], { endIsProof: true })
+  expect((await query("select n from __ order by n")).flat()).toEqual(["1", "2"])
+})
+
 describe("deduplication", () => {
   const fields = { id: "integer", part: "string", at: "integer", v: "string", _ab_cdc_deleted_at: "string" }
   const keyed = (key = ["id"], more = {}) => [stream("t", fields, { ...dedup(key, "at"), ...more })]
@@ -142,6 +150,12 @@ describe("deduplication", () => {
     })
   })
 
+  it("fails on a key that its column cannot hold, since as NULL it would match others", async () => {
+    const { db } = await serverDatabase()
+    const { error } = await attemptWrite(db, keyed(), [record("t", '{"id": 99999999999999999999}')])
+    expect(error).toContain('The key "id" of "t" is "99999999999999999999", which bigint cannot hold')
+  })
+
   it("finds a key inside an object, whatever its name", async () => {
     const { db, query } = await serverDatabase()
     const name = "it's \\ $1"
@@ -167,23 +181,40 @@ describe("the state file for a source", () => {
   const cursorOf = (name) => `{"type":"STREAM","stream":{"stream_descriptor":{"name":"${name}"},"stream_state":1.50}}`
   const cursors = ["kept", "t"].map((name) => ({ stream: name, cursor: cursorOf(name) }))
 
+  const owing = { owed: (name) => Number(name === "t") }
+
   it("has a stream that is being replaced only while an attempt at its generation is unfinished", async () => {
     const { db, hidden } = await filled()
     const streams = [kept, numbers(generation(2))]
     expect(await stateFileOf(db, streams, { cursors })).toBe(`[${cursorOf("kept")}]`)
-    await attemptWrite(db, streams, [...rows(4), state("t", 4)])
-    expect(await stateFileOf(db, streams, { cursors })).toBe(`[${cursorOf("kept")},${cursorOf("t")}]`)
+    await attemptWrite(db, streams, [...rows(4), state("t", 4)], { pipeline: "p" })
+    expect(await stateFileOf(db, streams, { cursors }, owing)).toBe(`[${cursorOf("kept")},${cursorOf("t")}]`)
     expect(await stateFileOf(db, [numbers(generation(3))], { cursors })).toBeUndefined()
     expect(await hidden()).toBe(1)
     // With no position, the source sends those rows again.
-    expect([await stateFileOf(db, streams, {}), await hidden()]).toEqual([undefined, 0])
+    expect([await stateFileOf(db, streams, {}, owing), await hidden()]).toEqual([undefined, 0])
   })
 
   it("starts a stream again that the source cannot resume, without the rows of the failed attempt", async () => {
     const { db, hidden } = await filled()
     const streams = [{ ...overwrite, ...generation(2), stream: { ...numbers().stream, is_resumable: false } }]
-    await attemptWrite(db, streams, [...rows(4), state("t", 4)])
-    expect([await stateFileOf(db, streams, { cursors }), await hidden()]).toEqual([undefined, 0])
+    await attemptWrite(db, streams, [...rows(4), state("t", 4)], { pipeline: "p" })
+    expect([await stateFileOf(db, streams, { cursors }, owing), await hidden()]).toEqual([undefined, 0])
+  })
+
+  it.each([
+    ["another pipeline's", "q", { cursors }],
+    ["under a legacy state", "p", { sharedCursor: '{"data":{"t":4}}' }],
+  ])("starts a full refresh again whose hidden rows are %s", async (_, pipeline, point) => {
+    const { db, hidden } = await filled()
+    const streams = [numbers({ ...overwrite, ...generation(2) })]
+    await attemptWrite(db, streams, [...rows(4), state("t", 4)], { pipeline })
+    expect([await stateFileOf(db, streams, point, owing), await hidden()]).toEqual([undefined, 0])
+  })
+
+  it("is refused for an append whose state covers rows that are still hidden", async () => {
+    const { db } = await filled()
+    await expect(stateFileOf(db, [numbers()], { cursors }, owing)).rejects.toThrow("an overwrite that never finished")
   })
 
   it("has a global state without such a stream, and a legacy state's data alone", async () => {

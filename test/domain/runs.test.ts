@@ -22,6 +22,9 @@ describe("rule 12: a fenced run appends nothing", () => {
     ["postgres://ann:s3cret@db/shop is down", "postgres://ann:***@db/shop is down"],
     ["postgres://db/shop?password=s3cret&ssl=1", "postgres://db/shop?password=***&ssl=1"],
     ["host=db password='s3 cret' user=ann", "host=db password=*** user=ann"],
+    ["postgres://ann:s3/cret@db/shop", "postgres://ann:***@db/shop"],
+    ["https://api:8443/users/ann@example.com?api_key=s3cret", "https://api:8443/users/ann@example.com?api_key=***"],
+    ['{"access_token": "s3 cret"} with Bearer s3cret', '{"access_token": ***} with Bearer ***'],
   ])("keeps the password out of the reason %s", ([reason, error]) =>
     expect(given({ type: "Fail", reason }).state.run.error).toBe(error),
   )

@@ -198,3 +198,16 @@ describe("in CSV", () => {
     ])
   })
 })
+
+it("where two delimiters split every row alike, takes a .tsv at its word, and otherwise asks", async () => {
+  const tabbed = "Last, First\tCity, State\nSmith, Al\tAustin, TX\n"
+  expect((await load(tabbed, { name: "people.tsv" })).rows).toEqual([["Smith, Al", "Austin, TX"]])
+  expect(await refusal("Name, Vorname;Betrag, EUR\nMeier, Al;1,50\n")).toMatch(
+    /Both semicolons and commas .*--delimiter/,
+  )
+  expect(await refusal("amount\n1,5\n2,25\n3,75\n")).toContain("pass a --delimiter that it lacks")
+})
+
+it.each(["Total,EUR,11", "Total (2 rows),,11"])("%s is taken for a totals row", async (row) =>
+  expect(await refusal(`sku,currency,price\na,EUR,5\nb,EUR,6\n${row}\n`)).toContain("--skip-footer 1"),
+)

@@ -21,6 +21,14 @@ describe("the log", () => {
     }
   })
 
+  itOnServer("cannot lose its run through a view", async () => {
+    const { query } = await openRun()
+    await expect(query("delete from loadledger.runs")).rejects.toThrow("append-only")
+    const changeable =
+      "select table_name from information_schema.views where table_schema = 'loadledger' and is_updatable = 'YES' and is_trigger_deletable = 'NO'"
+    expect(await query(changeable)).toEqual([])
+  })
+
   itOnServer("shows up tampered projections, and mends them", async () => {
     const { ledger, run, insert, query } = await openRun()
     await insert.record(await markedBatch(run, 10, "a"))

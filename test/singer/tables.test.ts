@@ -28,6 +28,7 @@ it("columns have the types that target-postgres gives them", async () => {
     [timestamp, { anyOf: [{ type: "null" }, formatted("date-time")] }, "2024-01-02", "2024-01-02 00:00:00"],
     ["date", formatted("date"), "2024-02-29", "2024-02-29"],
     ["time without time zone", formatted("time"), "12:00:01", "12:00:01"],
+    ["time without time zone", formatted("time"), "02:00:01.5+05:00", "21:00:01.5"],
     ["uuid", formatted("uuid"), "0".repeat(32), "00000000-0000-0000-0000-000000000000"],
     ["bytea", { type: "string", contentEncoding: "base16" }, "0xA1B", "\\x0a1b"],
   ]

@@ -16,8 +16,8 @@ const catalogOf = (mode) => ({
   streams: [
     {
       stream: { name: "t", json_schema: { type: "object", properties: { n: { type: "integer" } } } },
-      sync_mode: "incremental",
-      destination_sync_mode: mode,
+      sync_mode: mode === "refresh" ? "full_refresh" : "incremental",
+      destination_sync_mode: mode === "refresh" ? "append" : mode,
     },
   ],
 })
@@ -105,6 +105,24 @@ describe.for(["singer", "airbyte"])("sync with a source that speaks %s", (protoc
       expect(await loadledger(["verify", "--db", db])).toMatchObject({ code: 0 })
     },
   )
+})
+
+it("a full refresh goes on from a failed attempt, and is read anew after one that finished", async () => {
+  const { sync, tally, db } = await setUp("airbyte", "refresh")
+  await sync("--pipeline p", "--count 15 --then fail")
+  await sync("--pipeline p", "--count 20")
+  expect(await tally()).toBe("20,20,20")
+  await sync("--pipeline p", "--count 0 --then fail")
+  await loadledger(["prune", "--db", db])
+  await sync("--pipeline p", "--count 20")
+  expect(await tally()).toBe("40,20,20")
+})
+
+it("a Singer overwrite stores its last state once the rows are replaced", async () => {
+  const { sync, db } = await setUp("singer", "overwrite")
+  await sync("--pipeline p", "--count 20")
+  await sync("--pipeline p", "--count 30 --then fail")
+  expect(positionsIn((await loadledger(["cursor", "p", "--db", db])).stdout)).toEqual([20])
 })
 
 it("a write that fails ends the source", async () => {

@@ -7,7 +7,7 @@ import type { ObjectStore, StoreCall, StoreOptions } from "./object-store.ts"
 
 type Opening = Effect.Effect<ObjectStore, LoadError, Scope.Scope>
 
-const isUrl = (address: string): boolean => /^[a-z][a-z\d+.-]+:\/\//i.test(address)
+const isUrl = (address: string): boolean => /^(s3:|[a-z][a-z\d+.-]+:\/\/)/i.test(address)
 
 /** The ledger remembers the endpoint, so one that could hold a secret is refused, and is not repeated. */
 const checkEndpoint = (endpoint: string): StoreCall<string> => {

@@ -14,6 +14,8 @@ export interface Table {
   readonly oid: number
   /** Whether loadledger created it. */
   readonly created: boolean
+  /** As `noteOwner` was told last. */
+  readonly owner: string | null
   readonly columns: ReadonlyArray<Column>
   /** Whether one row can wait for, refuse or number another: a unique, exclusion or foreign key, a trigger, a sequence. */
   readonly rowsInteract: boolean
@@ -80,6 +82,7 @@ export const readTable = Effect.fnUntraced(function* (
   const [row] = yield* session.query(sql<TableRow>`
     select c.oid::bigint, c.relkind in ('r', 'p', 'f') as "isTable",
       exists (select from loadledger.created_table where relation = c.oid) as created,
+      (select owner from loadledger.created_table where relation = c.oid),
       exists (select from pg_index where indrelid = any (family) and (indisunique or indisexclusion))
         or exists (select from pg_trigger where tgrelid = any (family)) as "rowsInteract",
       c.relkind = 'f' or exists (select from pg_trigger where tgrelid = any (family) and not tgisinternal) as diverts,

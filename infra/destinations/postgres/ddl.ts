@@ -72,7 +72,9 @@ const noteCreation = Effect.fnUntraced(function* (
     yield* session.query(sql`
       with gone as (delete from loadledger.created_table where not exists (select from pg_class where oid = relation) returning relation)
       delete from loadledger.created_column where relation in (select relation from gone)`)
-    yield* session.query(sql`insert into loadledger.created_table values (${relation}) on conflict do nothing`)
+    yield* session.query(
+      sql`insert into loadledger.created_table values (${relation}) on conflict (relation) do update set owner = null`,
+    )
   }
   const added = columns.filter(
     ({ name, field }) => field !== undefined && !before?.columns.some((column) => column.name === name),
@@ -83,6 +85,10 @@ const noteCreation = Effect.fnUntraced(function* (
       c (name text, field jsonb, inferred boolean)
     on conflict (relation, name) do update set (field, inferred) = (excluded.field, excluded.inferred)`)
 })
+
+/** Remembers whose a table is that loadledger created. */
+export const noteOwner = (session: Session, table: TableName, owner: string): Effect.Effect<unknown, LedgerError> =>
+  session.query(sql`update loadledger.created_table set owner = ${owner} where relation = ${table.sql}::regclass`)
 
 /** Creates or alters a table to fit its design, in the caller's transaction. Returns the table as it was. */
 export const reconcile = Effect.fnUntraced(function* (

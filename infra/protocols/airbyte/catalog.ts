@@ -41,7 +41,9 @@ export interface AirbyteStream extends Descriptor {
   readonly id: string
   /** Each declared field's column type. Empty if the columns are to come from the records. */
   readonly types: ReadonlyMap<string, string>
+  /** The catalog's `sync_mode`. A full refresh is read anew by each sync. */
   readonly isIncremental: boolean
+  readonly isFullRefresh: boolean
   /** False if the source says that it reads the stream from the beginning, whatever state it is handed. */
   readonly isResumable: boolean
   readonly dedup: { readonly key: ReadonlyArray<Path>; readonly cursor: Path | undefined } | undefined
@@ -92,6 +94,7 @@ const streamOf = (configured: Configured): AirbyteStream => {
     namespace,
     types,
     isIncremental: configured.sync_mode === "incremental",
+    isFullRefresh: configured.sync_mode === "full_refresh",
     isResumable: configured.sync_mode === "incremental" || configured.stream.is_resumable !== false,
     dedup: dedupOf(configured, types),
     replaces: replacementOf(configured),

@@ -17,7 +17,7 @@ export const checkWritable = (
     { purpose: "data" },
     Effect.fnUntraced(function* (connection) {
       yield* connection.query(sql`savepoint trial`)
-      yield* shapeTable(connection, tableNamesOf(schema, `check_${randomUUID()}`).plain, [], [])
+      yield* shapeTable(connection, tableNamesOf(schema, `check_${randomUUID()}`).plain, [], { index: [], stream: "" })
       yield* connection.query(sql`rollback to trial`)
     }),
   )

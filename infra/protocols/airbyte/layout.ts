@@ -91,7 +91,7 @@ export class Layout {
     return {
       table,
       columns: [...columns, ...metadataColumns],
-      shape: (session, into) => shapeTable(session, into, columns, index),
+      shape: (session, into) => shapeTable(session, into, columns, { index, stream: stream.id }),
       merge: dedup && mergeByKey(dedup),
       replaces: stream.replaces,
     }

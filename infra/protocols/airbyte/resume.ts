@@ -60,7 +60,9 @@ const fromLegacy = (cursor: string, afresh: ReadonlyArray<AirbyteStream>): Resum
     )
   }
   const data = membersOf(cursor)("data")
-  return data.isGiven ? { text: data.json(), resumes: () => true } : fromTheBeginning
+  return data.isGiven
+    ? { text: data.json(), resumes: (id) => afresh.every((stream) => stream.id !== id) }
+    : fromTheBeginning
 }
 
 /** The stored states, without those of the streams that must start `afresh`. Their text is never parsed into numbers. */
@@ -76,6 +78,8 @@ export const resumptionOf = (
     if (kept.size === 0) return fromTheBeginning
     return { text: `[${[...kept.values()].join()}]`, resumes: (stream) => kept.has(stream) }
   }
-  const isGlobal = membersOf(sharedCursor)("type").text() === "GLOBAL"
-  return isGlobal ? fromGlobal(sharedCursor, ids) : fromLegacy(sharedCursor, afresh)
+  if (membersOf(sharedCursor)("type").text() === "GLOBAL") return fromGlobal(sharedCursor, ids)
+  // Nothing says whether a source goes on with a full refresh from a legacy state, so its hidden rows cannot be kept.
+  const anew = streams.filter((stream) => ids.has(stream.id) || (stream.replaces && !stream.isIncremental))
+  return anew.length === streams.length ? fromTheBeginning : fromLegacy(sharedCursor, anew)
 }

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto"
+import { quoted } from "../../../domain/text.ts"
 import type { Column } from "../../destinations/postgres/column.ts"
 import { CopyText } from "../../destinations/postgres/copy-text.ts"
 import { kindsTakenBy, storable } from "../../destinations/postgres/values.ts"
+import { dataError } from "../../load-error.ts"
 import { BACKSLASH, MINUS, PLUS, skipDigits } from "../../records/ascii.ts"
 import { type Cells, Form } from "../../records/cells.ts"
 import { Kind, kindOf, times } from "../../records/kinds.ts"
@@ -126,6 +128,11 @@ export class RowWriter {
       if (text !== written) this.cleaned++
       this.#out.text(value, room)
       return undefined
+    }
+    if (this.#stream.dedup?.key.some(([first]) => first === field)) {
+      throw dataError(
+        `The key ${quoted(field)} of ${quoted(this.#stream.id)} is ${quoted(written)}, which ${column.type.sql} cannot hold. As NULL it would merge with other records. Correct its type in the catalog.`,
+      )
     }
     this.nulled++
     this.#out.null()

@@ -3,7 +3,7 @@ import { sql } from "kysely"
 import type { LedgerError } from "../../../domain/errors.ts"
 import { quoted } from "../../../domain/text.ts"
 import { type Column, columnType } from "../../destinations/postgres/column.ts"
-import { reconcile } from "../../destinations/postgres/ddl.ts"
+import { noteOwner, reconcile } from "../../destinations/postgres/ddl.ts"
 import { nameList, quoteName } from "../../destinations/postgres/names.ts"
 import type { Step } from "../../destinations/postgres/stream-table.ts"
 import type { TableName } from "../../destinations/postgres/table-name.ts"
@@ -47,12 +47,12 @@ const holds = (present: Column, wanted: Column): boolean =>
   present.type.sql === wanted.type.sql ||
   (present.type.sql === "text" && wanted.type.sql === Type.string)
 
-/** Creates a stream's table, or adds and casts columns. None is ever dropped. A table that is new gets `index`. */
+/** Creates a stream's table, or adds and casts columns. None is ever dropped. A table that is new gets `index`, and is the `stream`'s. */
 export const shapeTable = Effect.fnUntraced(function* (
   session: Session,
   table: TableName,
   columns: ReadonlyArray<Column>,
-  index: ReadonlyArray<Column>,
+  { index, stream }: { readonly index: ReadonlyArray<Column>; readonly stream: string },
 ): Effect.fn.Return<void, LedgerError | LoadError> {
   const before = yield* reconcile(session, { table, columns: [...metadataColumns, ...columns], key: [] })
   const present = new Map(before?.columns.map((column) => [column.name, column]))
@@ -61,6 +61,7 @@ export const shapeTable = Effect.fnUntraced(function* (
     if (column && !holds(column, wanted)) yield* castColumn(session, table, column, wanted.type.sql)
   }
   if (!before) {
+    yield* noteOwner(session, table, stream)
     const required = metadataColumns.map(({ name }) => `alter column ${name} set not null`)
     yield* session.query(sql.raw(`alter table ${table.sql} ${required.join(", ")}`))
   }

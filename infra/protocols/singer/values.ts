@@ -58,6 +58,8 @@ export const valueFor = (form: number, text: string, type: ColumnType): string |
   if (type.isArray)
     return form === Form.nested ? arrayOf(text, columnType(type.sql.slice(0, -2))) : misfit("is not an array")
   if (type.kind & times) return timeOf(text, type)
+  if (type.sql === "time without time zone" && /[+-]\d\d(:?\d\d)?$/.test(text))
+    return utcTime(`2000-01-02T${text}`)?.slice(11, -1) ?? misfit("is not a valid time in ISO 8601 form")
   if (type.sql === "bytea") return bytesOf(text)
   return fit(form, text, { name: "", type, inferred: false }, { nulls: [] })
 }
