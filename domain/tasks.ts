@@ -1,6 +1,6 @@
 import * as Result from "effect/Result"
 import * as Schema from "effect/Schema"
-import type { PinAddress } from "./api.ts"
+import type { PinAddress, TaskOptions } from "./api.ts"
 import { argumentParser } from "./commands.ts"
 import { isBefore } from "./counts.ts"
 import { invalidArgument, type LedgerError } from "./errors.ts"
@@ -89,6 +89,11 @@ const flawOf = (declared: ReadonlyArray<Task>, ordered: ReadonlyArray<Task>): st
   return undefined
 }
 
+export const declaredTasks = (
+  options: ReadonlyArray<readonly [name: string, task: TaskOptions]>,
+): ReadonlyArray<Task> =>
+  options.map(([name, { reaches, after, partitions = 1 }]) => ({ name, after: after ?? null, reaches, partitions }))
+
 /** A pin's name has no `@`, and a pipeline's may. */
 const addressOf = (seed: string): PinAddress | undefined => {
   const [, pipeline, pin] = /^(.+)@([^@]+)$/s.exec(seed) ?? []
@@ -99,9 +104,7 @@ const addressOf = (seed: string): PinAddress | undefined => {
 export const planRun = (declaration: unknown): Result.Result<RunPlan, LedgerError> =>
   Result.flatMap(parseDeclaration(declaration), (options) => {
     const { pipeline, streams = [], hosts = [], deadlines = {}, takeover = false, disposable = false } = options
-    const declared = Object.entries(options.tasks).map(
-      ([name, { reaches, after, partitions = 1 }]): Task => ({ name, after: after ?? null, reaches, partitions }),
-    )
+    const declared = declaredTasks(Object.entries(options.tasks))
     const tasks = inPipelineOrder(declared, null)
     const seed = typeof options.seed === "string" ? addressOf(options.seed) : options.seed
     const flaw =

@@ -34,34 +34,44 @@ const lagOf = (task: string, records: number, silent: ReadonlyArray<PartitionRow
   })),
 })
 
-const kindOf = (state: RunState, wait: Wait, suspect: Shortfall | undefined, nowMs: number): Explanation["kind"] => {
-  const isSilent = (shortfall: Shortfall): boolean => silentOf(state, shortfall, wait.sinceMs, nowMs).length > 0
+/** A shortfall, with those of its task's partitions that are silent. */
+interface Heard extends Shortfall {
+  readonly silent: ReadonlyArray<PartitionRow>
+}
+
+const isSilent = ({ silent }: Heard): boolean => silent.length > 0
+
+const kindOf = (
+  state: RunState,
+  wait: Wait,
+  { shortfalls, suspect }: { readonly shortfalls: ReadonlyArray<Heard>; readonly suspect: Heard | undefined },
+  nowMs: number,
+): Explanation["kind"] => {
   if (nowMs - wait.sinceMs < patienceMs) return "healthy"
   if (wait.checkpoint?.awaited.length) return "awaiting-host"
   if (wait.of !== "cursor") return suspect && isSilent(suspect) ? "stalled-partition" : "slow-output"
   // A task that has said nothing of unmarked records may be waiting for the mark, unless the source has stopped with it.
   const hasSourceStopped = nowMs - state.run.updatedAtMs >= patienceMs
-  const begun = wait.shortfalls.filter(({ task }) => accounted(task) > 0 || (task.after === null && hasSourceStopped))
+  const begun = shortfalls.filter(({ task }) => accounted(task) > 0 || (task.after === null && hasSourceStopped))
   return begun.some(isSilent) ? "stalled-partition" : "no-cursor"
 }
 
 const ofWait = (state: RunState, wait: Wait, nowMs: number): Diagnosis => {
-  const [first, ...others] = wait.shortfalls
+  const shortfalls = wait.shortfalls.map(
+    (short): Heard => ({ ...short, silent: silentOf(state, short, wait.sinceMs, nowMs) }),
+  )
+  const [first, ...others] = shortfalls
   const later = others.findLast((shortfall) => backlogOf(shortfall) > 0)
-  const silentIn = (shortfall?: Shortfall): ReadonlyArray<PartitionRow> =>
-    shortfall ? silentOf(state, shortfall, wait.sinceMs, nowMs) : []
-  const namedIn = (shortfall: Shortfall): ReadonlyArray<PartitionRow> =>
-    silentIn(shortfall).length > 0
-      ? silentIn(shortfall)
-      : openPartitionsOf(state, shortfall.account.stream, shortfall.task.task)
+  const namedIn = (heard: Heard): ReadonlyArray<PartitionRow> =>
+    isSilent(heard) ? heard.silent : openPartitionsOf(state, heard.account.stream, heard.task.task)
 
-  const kind = kindOf(state, wait, later ?? first, nowMs)
+  const kind = kindOf(state, wait, { shortfalls, suspect: later ?? first }, nowMs)
   const blocker: Blocker | undefined = first && {
     checkpoint: wait.checkpoint?.checkpoint ?? null,
     stream: first.account.stream,
     since: new Date(wait.sinceMs),
-    ...lagOf(first.task.task, first.records, silentIn(first)),
-    heldBy: later && silentIn(later).length > 0 ? lagOf(later.task.task, backlogOf(later), silentIn(later)) : null,
+    ...lagOf(first.task.task, first.records, first.silent),
+    heldBy: later && isSilent(later) ? lagOf(later.task.task, backlogOf(later), later.silent) : null,
   }
   const sentences = [
     waitSentence(state, wait, nowMs),

@@ -33,8 +33,7 @@ export interface OwnTransaction extends Log, Viewer {
   /** Keeps other runs of the pipeline from starting, and returns the id of its newest. */
   lockPipeline(pipeline: string): Stored<string | undefined>
   pipeline(name: string): PipelineStore
-  /** Keeps the run as it is until the transaction ends. */
-  /** False if the run has been pruned. */
+  /** Keeps the run as it is until the transaction ends. False if it has been pruned. */
   lockRun(runId: string): Stored<boolean>
   createRun(start: EventOf<"RunStarted">): Stored<void>
   /** Whether any process still attends the run. A courtesy: safety never rests on it. */

@@ -3,10 +3,10 @@ import type { InheritedWork, ParkedItem } from "../../domain/answers.ts"
 import { sum } from "../../domain/counts.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { mergeTallies, recordsIn } from "../../domain/tally.ts"
+import { declaredTasks, replayWay } from "../../domain/tasks.ts"
 import { counted, quoted } from "../../domain/text.ts"
 import type { Size } from "./measure.ts"
 import { decodeParked, type SpoolCodec } from "./parking.ts"
-import { isKeeper } from "./retention.ts"
 import type { Environment, Running, Stage } from "./stage.ts"
 
 type Call = Effect.Effect<void, LedgerError>
@@ -32,7 +32,8 @@ export const accountOf = ({ tally }: ParkedItem): number => tally.shares[0]?.sin
 
 /** Only the task that first makes records durable takes them out of the spool. With any other, each run would replay them. */
 export const checkReplayable = (parked: ReadonlyArray<ParkedItem>, tasks: Stage<never, unknown>["tasks"]): Call => {
-  const stray = [...new Set(parked.map(({ task }) => task))].find((task) => !isKeeper(tasks, task))
+  const declared = declaredTasks(tasks)
+  const stray = [...new Set(parked.map(({ task }) => task))].find((task) => replayWay(declared, task).length === 0)
   if (stray === undefined) return Effect.void
   const records = sum(parked, ({ task, tally }) => (task === stray ? recordsIn(tally) : 0))
   const isThere = tasks.some(([name]) => name === stray)

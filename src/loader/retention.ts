@@ -48,9 +48,6 @@ const keepersOf = <A>(
         : [{ way: [...before, name], accounts: new Map(), bytes: 0 }],
     )
 
-export const isKeeper = (tasks: Stage<never, unknown>["tasks"], task: string): boolean =>
-  keepersOf(tasks).some(({ way }) => way.at(-1) === task)
-
 export const makeRetention = <A>(tasks: Stage<never, unknown>["tasks"], limitBytes: number): Retention<A> => {
   const keepers = keepersOf<A>(tasks)
 

@@ -41,8 +41,8 @@ export interface AirbyteStream extends Descriptor {
   readonly id: string
   /** Each declared field's column type. Empty if the columns are to come from the records. */
   readonly types: ReadonlyMap<string, string>
-  /** The catalog's `sync_mode`. A full refresh is read anew by each sync. */
   readonly isIncremental: boolean
+  /** Read anew by each sync. A stream without a `sync_mode` is neither this nor incremental. */
   readonly isFullRefresh: boolean
   /** False if the source says that it reads the stream from the beginning, whatever state it is handed. */
   readonly isResumable: boolean
