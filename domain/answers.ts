@@ -26,6 +26,12 @@ export interface Recorded {
   readonly repeated: boolean
 }
 
+/** What became of a step. If it is `repeated`, it had been committed before, and nothing of this call stays. */
+export interface Committed extends Recorded {
+  /** Its checkpoint's number, in the run that committed it first. */
+  readonly checkpoint: number
+}
+
 /** Records that an earlier run released, and that an output has yet to complete. */
 export interface InheritedWork {
   readonly stream: string

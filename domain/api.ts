@@ -1,9 +1,30 @@
 import type { BatchState } from "./counts.ts"
 import type { Tally } from "./tally.ts"
 
-/** A `pg` client on which the caller has run BEGIN. */
+/**
+ * A transaction of your own: a `pg` client on which BEGIN has run, anything else whose `query` resolves with the rows,
+ * or what one of `loadledger/adapters` returns.
+ */
 export interface Transaction {
-  query(text: string): Promise<unknown>
+  query(text: string, values?: Array<unknown>): Promise<unknown>
+  /** A pool has this. It will not do, since it runs each query in a transaction of its own. */
+  readonly totalCount?: never
+}
+
+/** The transaction that `commit` has opened for your writes. Its `query` is that of a `pg` client. */
+export interface Queryable {
+  query<Row = Record<string, unknown>>(
+    text: string,
+    values?: ReadonlyArray<unknown>,
+  ): Promise<{ readonly rows: Array<Row>; readonly rowCount: number | null }>
+}
+
+/** A logger that takes fields and then a message, as pino's does. `console` will do. */
+export interface Logger {
+  debug(fields: object, message: string): void
+  info(fields: object, message: string): void
+  warn(fields: object, message: string): void
+  error(fields: object, message: string): void
 }
 
 /** A `pg.Pool`. */
@@ -21,6 +42,8 @@ export interface LedgerOptions {
   readonly db?: string | ConnectionPool | undefined
   /** How long a call waits for a lock before it fails with `LEDGER_BUSY`. 10 seconds by default. */
   readonly lockTimeoutMs?: number | undefined
+  /** Gets debug reports and warnings. Without one, the Promise API prints warnings to stderr, and nothing else. */
+  readonly logger?: Logger | undefined
 }
 
 /** A step that records pass through once. */
@@ -67,6 +90,19 @@ export interface RunOptions<Task extends string = string> {
   readonly disposable?: boolean | undefined
   /** Start even if the previous run is alive. That run is fenced, and its open transactions are ended. */
   readonly takeover?: boolean | undefined
+  /** Any name. A second start with it gives the same run, or `RUN_CLOSED` once that has closed. */
+  readonly id?: string | undefined
+}
+
+/** What `startRun` takes. With no `tasks` there is one output, `write`. */
+export interface StartOptions<Task extends string = string> extends Omit<RunOptions<Task>, "tasks"> {
+  readonly tasks?: RunOptions<Task>["tasks"] | undefined
+}
+
+/** What `withRun` takes. */
+export interface WithRunOptions<Task extends string = string> extends StartOptions<Task> {
+  /** Fails the run, and makes the call reject with the signal's reason. */
+  readonly signal?: AbortSignal | undefined
 }
 
 /** Who joins a run. */
@@ -94,6 +130,25 @@ export interface Mark extends Repeatable {
   readonly number?: number | undefined
   /** Keys and values that join the pipeline's manifest if this checkpoint is released, such as the files read. */
   readonly manifest?: ReadonlyArray<readonly [key: string, value: string]> | undefined
+}
+
+/** The records between two cursors of a stream, which `commit` makes durable in one transaction. */
+export interface CommitStep<Task extends string = string> extends Pick<Mark, "manifest"> {
+  readonly stream: string
+  /** The cursor that the records were read from, which is `undefined` at the very start. */
+  readonly from: string | undefined
+  /** The cursor after them. A stream's cursors must never recur. */
+  readonly cursor: string
+  /** All that were read, dropped ones included. */
+  readonly records: number
+  /** How many of them were left out on purpose. */
+  readonly filtered?: number | undefined
+  /** Those of them that were bad. */
+  readonly rejects?: ReadonlyArray<Reject> | undefined
+  readonly written?: Written | undefined
+  /** By default the first task that makes records durable, and its partition 0. */
+  readonly task?: Task | undefined
+  readonly partition?: number | undefined
 }
 
 /** A rejected record, for the `rejects` view. */

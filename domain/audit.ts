@@ -34,6 +34,8 @@ const compare = <Row extends object>(
 const accountName = (row: Rows["accounts"][number]): string =>
   `The account of ${quoted(row.stream)} since checkpoint ${row.since}`
 
+const openAccounts = ({ accounts }: Rows): Rows["accounts"] => accounts.filter(({ settled }) => !settled)
+
 /** Where stored projections differ from those that the log gives. */
 export const differencesBetween = (stored: Rows, replayed: Rows): ReadonlyArray<string> => [
   ...compare(
@@ -49,7 +51,7 @@ export const differencesBetween = (stored: Rows, replayed: Rows): ReadonlyArray<
     (row) => `Stream ${quoted(row.stream)}`,
   ),
   ...compare(stored.partitions, replayed.partitions, partitionKey, (row) => `${label(row)} of ${quoted(row.stream)}`),
-  ...compare(stored.accounts, replayed.accounts, shareKey, accountName),
+  ...compare(openAccounts(stored), openAccounts(replayed), shareKey, accountName),
   ...compare(stored.checkpoints, replayed.checkpoints, checkpointKey, (row) => `Checkpoint ${row.checkpoint}`),
 ]
 

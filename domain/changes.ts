@@ -3,28 +3,27 @@ import { project, withRows } from "./evolve.ts"
 import { checkpointKey, partitionKey, type Rows, type RunState } from "./state.ts"
 import { shareKey } from "./tally.ts"
 
-const newest = <Row>(rows: ReadonlyArray<Row>, key: (row: Row) => string): ReadonlyArray<Row> =>
-  rows.length < 2 ? rows : [...new Map(rows.map((row) => [key(row), row])).values()]
+const newest = <Row>(
+  changes: ReadonlyArray<Rows>,
+  list: (rows: Rows) => ReadonlyArray<Row>,
+  key: (row: Row) => string,
+): ReadonlyArray<Row> => {
+  const all: Array<Row> = []
+  for (const rows of changes) for (const row of list(rows)) all.push(row)
+  return all.length < 2 ? all : [...new Map(all.map((row) => [key(row), row])).values()]
+}
 
 /** The last version of each row that a series of events changed. */
 export const mergeRows = (state: RunState, changes: ReadonlyArray<Rows>): Rows => ({
   run: state.run,
   streams: newest(
-    changes.flatMap((rows) => rows.streams),
+    changes,
+    (rows) => rows.streams,
     (row) => row.stream,
   ),
-  partitions: newest(
-    changes.flatMap((rows) => rows.partitions),
-    partitionKey,
-  ),
-  accounts: newest(
-    changes.flatMap((rows) => rows.accounts),
-    shareKey,
-  ),
-  checkpoints: newest(
-    changes.flatMap((rows) => rows.checkpoints),
-    checkpointKey,
-  ),
+  partitions: newest(changes, (rows) => rows.partitions, partitionKey),
+  accounts: newest(changes, (rows) => rows.accounts, shareKey),
+  checkpoints: newest(changes, (rows) => rows.checkpoints, checkpointKey),
 })
 
 /** Rule 14: every projection follows from the events alone. Keeps no history, so memory stays flat. */

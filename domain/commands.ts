@@ -20,6 +20,8 @@ const Spooled = Schema.Struct({ id: Name, payload: Schema.String, records: Schem
 
 const BucketCount = Schema.Struct({ since: Schema.optional(Schema.Int), bucket: Bucket, records: Count, bytes: Count })
 
+const Manifest = Schema.Array(Schema.Tuple([Schema.String, Schema.String]))
+
 const commands = {
   AddStream: command("AddStream", { stream: Name }),
   Read: command("Read", { stream: Name, records: Count, id: Schema.optional(Name) }),
@@ -28,7 +30,7 @@ const commands = {
     cursor: Schema.optional(Schema.String),
     number: Schema.optional(Count),
     id: Schema.optional(Name),
-    manifest: Schema.optional(Schema.Array(Schema.Tuple([Schema.String, Schema.String]))),
+    manifest: Schema.optional(Manifest),
   }),
   /** Marks whatever was read after the last cursors. From a host, it ends that host. */
   MarkTail: command("MarkTail", {}),
@@ -45,6 +47,19 @@ const commands = {
     rejects: Schema.optional(Schema.Array(Reject)),
     settles: Schema.optional(Schema.Array(Schema.String)),
     buckets: Schema.optional(Schema.Array(BucketCount)),
+  }),
+  /** A read, its mark and its report in one, which must release the checkpoint. */
+  Commit: command("Commit", {
+    stream: Name,
+    from: Schema.UndefinedOr(Schema.String),
+    cursor: Schema.String,
+    records: Count,
+    filtered: Schema.optional(Count),
+    rejects: Schema.optional(Schema.Array(Reject)),
+    written: Schema.optional(Written),
+    manifest: Schema.optional(Manifest),
+    task: Schema.optional(Name),
+    partition: Schema.optional(Count),
   }),
   Flush: command("Flush", { cause: FlushCause }),
   /** Takes every step whose deadline has passed. */
@@ -63,6 +78,8 @@ const commands = {
   Detach: command("Detach", { output: Name, reason: Schema.String }),
   Restart: command("Restart", {}),
   Finish: command("Finish", {}),
+  /** Ends whatever is still open, and finishes. */
+  Conclude: command("Conclude", {}),
   Fail: command("Fail", { reason: Schema.String }),
   Supersede: command("Supersede", { by: Count }),
 }

@@ -1,78 +1,72 @@
-import * as HashMap from "effect/HashMap"
-import * as Result from "effect/Result"
-import { mergeRows } from "./changes.ts"
-import type { Command } from "./commands.ts"
-import { decide } from "./decide.ts"
-import type { LedgerError } from "./errors.ts"
-import type { Entry, LedgerEvent } from "./events.ts"
-import { nextEntry, project, remember, withRows } from "./evolve.ts"
-import { collect, noPayloads, type Payloads } from "./payloads.ts"
-import { find, type Rows, type RunState, taskOf } from "./state.ts"
-import { subjectOf } from "./subjects.ts"
+import type { CommandOf } from "./commands.ts"
+import { isBefore } from "./counts.ts"
+import type { Task } from "./events.ts"
+import {
+  checkpointIsReleased,
+  cursorHasNotMoved,
+  stepIsSound,
+  stepKeepsItsCounts,
+  taskCanCommit,
+} from "./guards/commit.ts"
+import { cursorFits } from "./guards/limits.ts"
+import { cursorsAreOfOneKind } from "./guards/run.ts"
+import { addStream, decideRead } from "./input.ts"
+import { mark } from "./mark.ts"
+import { decideRecord } from "./record.ts"
+import { lastStepOf, positionOf } from "./resume-point.ts"
+import { laneOf, type RunState, taskOf } from "./state.ts"
+import type { Tally } from "./tally.ts"
+import { type Parts, unless, type Verdict } from "./verdict.ts"
 
-/** One atomic write: events, the rows that they change, and the payloads that never go in events. */
-export interface Commit {
-  readonly runId: string
-  /** What the decisions took for granted: the log's version, and that it holds none of these subjects. */
-  readonly version: number
-  readonly unseen: ReadonlyArray<string>
-  readonly entries: ReadonlyArray<Entry>
-  readonly rows: Rows
-  readonly payloads: Payloads
+type Commit = CommandOf<"Commit">
+
+/** The name of the task that a step is for: its own choice, or else the first that makes records durable. */
+const taskNameOf = ({ start }: RunState, step: Commit): string =>
+  step.task ?? start.tasks.find(({ reaches }: Task) => !isBefore(reaches, "persisted"))?.name ?? ""
+
+/** What `read`, `checkpoint` and `record` would do, in that order. */
+const partsOf = (state: RunState, step: Commit, task: string): Parts => {
+  const { host, stream, cursor, records, filtered = 0, partition = 0, written } = step
+  const rejected = step.rejects?.length ?? 0
+  const checkpoint = state.run.checkpoints + 1
+  let since = 0
+  const tallyOf = (count: number): Tally => ({ run: state.start.id, shares: [{ stream, since, records: count }] })
+  return [
+    (now) => addStream(now, stream),
+    (now) => decideRead(now, { type: "Read", host, stream, records }),
+    (now) => {
+      since = laneOf(now, stream).marked
+      return unless(cursorsAreOfOneKind(now, stream), () => [
+        Object.assign(mark(now, stream, cursor), { step: { rejected, filtered } }),
+      ])
+    },
+    (now) =>
+      decideRecord(now, {
+        type: "Record",
+        task,
+        partition,
+        batch: `commit-${checkpoint}`,
+        state: taskOf(now, task)?.reaches ?? "complete",
+        tally: tallyOf(records - rejected - filtered),
+        rejected: tallyOf(rejected),
+        filtered: tallyOf(filtered),
+        written,
+      }),
+    (now) => unless(checkpointIsReleased(now, { stream, since, checkpoint }, task), () => []),
+  ]
 }
 
-/** What an accepted command added, and what the log held on its subject before. */
-export interface Accepted {
-  readonly events: ReadonlyArray<LedgerEvent>
-  readonly earlier: ReadonlyArray<LedgerEvent>
-}
-
-export interface Decided {
-  readonly commit: Commit
-  readonly state: RunState
-  readonly outcomes: ReadonlyArray<Result.Result<Accepted, LedgerError>>
-}
-
-export const subjectsOf = (commands: ReadonlyArray<Command>): ReadonlyArray<string> => [
-  ...new Set(commands.flatMap((command) => subjectOf(command) ?? [])),
-]
-
-/** Only a batch that has further to go is worth keeping in memory. The log answers for the rest. */
-const forget = (state: RunState, subjects: ReadonlyArray<string>): RunState => {
-  const isOpen = (latest?: LedgerEvent): boolean =>
-    latest?.type === "BatchRecorded" && latest.state !== taskOf(state, latest.task)?.reaches
-  const closed = subjects.filter((subject) => !isOpen(find(state.history, subject)?.at(-1)))
-  return { ...state, history: HashMap.removeMany(state.history, closed) }
-}
-
-/** Decides commands in order, each on what the ones before it left. A refused one does not touch its neighbours. */
-export const decideAll = (before: RunState, commands: ReadonlyArray<Command>, nowMs: number): Decided => {
-  const entries: Array<Entry> = []
-  const changes: Array<Rows> = []
-  const payloads = noPayloads()
-  let state = before
-  const outcomes = commands.map((command) =>
-    Result.map(decide(state, command, nowMs), (events): Accepted => {
-      const earlier = find(state.history, subjectOf(command) ?? "") ?? []
-      for (const event of events) {
-        const entry = nextEntry(state, event, nowMs)
-        const rows = project(state, entry)
-        state = remember(withRows(state, rows), event)
-        entries.push(entry)
-        changes.push(rows)
-        collect(payloads, command, event, rows.accounts)
-      }
-      return { events, earlier }
-    }),
+/** Rule 16: a step applies only from the stream's released cursor, and the step that led there adds nothing. */
+export const decideCommit = (state: RunState, step: Commit): Verdict => {
+  const task = taskNameOf(state, step)
+  const position = positionOf(state, step.stream, step.host)
+  const last = step.cursor === position ? lastStepOf(state, step.stream) : undefined
+  if (last && last.from === (step.from ?? null)) return unless(stepKeepsItsCounts(last, step), () => [])
+  return unless(
+    stepIsSound(step) ??
+      cursorFits(state, step) ??
+      taskCanCommit(state, { task, partition: step.partition ?? 0 }) ??
+      cursorHasNotMoved(step, position),
+    () => partsOf(state, step, task),
   )
-  const subjects = subjectsOf(commands)
-  const commit: Commit = {
-    runId: before.start.id,
-    version: before.run.version,
-    unseen: subjects.filter((subject) => !HashMap.has(before.history, subject)),
-    entries,
-    rows: mergeRows(state, changes),
-    payloads,
-  }
-  return { commit, state: forget(state, subjects), outcomes }
 }

@@ -1,17 +1,16 @@
 import * as HashMap from "effect/HashMap"
 import type { CommandOf } from "./commands.ts"
 import { sum } from "./counts.ts"
-import { accept, type Decision, refuse } from "./decision.ts"
 import { invalidArgument } from "./errors.ts"
 import type { EventOf } from "./events.ts"
 import { unwrittenBy } from "./receipts.ts"
-import { withReleases } from "./release.ts"
 import { type RunState, taskOf } from "./state.ts"
 import { isOutput } from "./tasks.ts"
 import { printable, quoted, withoutPasswords } from "./text.ts"
+import { accept, refuse, type Verdict } from "./verdict.ts"
 
 /** Gives an output up for the rest of the run. Checkpoints that waited for it alone are released in the same breath. */
-export const decideDetach = (state: RunState, { output, reason }: CommandOf<"Detach">): Decision => {
+export const decideDetach = (state: RunState, { output, reason }: CommandOf<"Detach">): Verdict => {
   const { tasks } = state.start
   if (!taskOf(state, output) || !isOutput(tasks, output)) {
     const outputs = tasks.filter(({ name }) => isOutput(tasks, name)).map(({ name }) => printable(name))
@@ -27,5 +26,5 @@ export const decideDetach = (state: RunState, { output, reason }: CommandOf<"Det
     reason: withoutPasswords(reason),
     abandoned,
   }
-  return accept(withReleases(state, event))
+  return accept([event])
 }

@@ -10,6 +10,8 @@ export type ErrorCode =
   | "RUN_SUPERSEDED"
   | "RUN_CLOSED"
   | "MIXED_CURSORS"
+  | "CURSOR_MOVED"
+  | "LOG_DIVERGED"
   | "OUTPUT_DETACHED"
   | "SPOOL_FULL"
   | "INVALID_ARGUMENT"
@@ -28,6 +30,8 @@ export interface ErrorDetails {
   readonly partition?: number
   readonly expected?: number
   readonly actual?: number
+  /** With `CURSOR_MOVED`: where the stream stands, unless that is its start. */
+  readonly cursor?: string
 }
 
 /** A refusal, which wrote nothing, or a failure of the database. Branch on `code`, never on the text. */
@@ -53,6 +57,9 @@ export const invalidArgument = (message: string, details?: ErrorDetails): Ledger
   new LedgerError("INVALID_ARGUMENT", message, details)
 
 export const ledgerClosed = (): LedgerError => new LedgerError("LEDGER_CLOSED", "The ledger has been closed.")
+
+export const onAnotherDatabase = (): LedgerError =>
+  invalidArgument("The transaction is on another database than the ledger, or began before the run did.")
 
 /** The message of anything that was thrown. */
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

@@ -24,9 +24,14 @@ export const Deadlines = Schema.Struct({
 
 export const FlushCause = Schema.Literals(["deadline", "request", "stop"])
 
+/** The commit that led to a stream's cursor. Rule 16 knows its repeat by this. */
+const LastStep = Schema.Struct({ from: Cursor, checkpoint: Count, records: Count, rejected: Count, filtered: Count })
+export type LastStep = typeof LastStep.Type
+
 /** What the runs before this one left: a run needs no older log (rules 13 and 15). */
 const Inheritance = Schema.Struct({
   ...Position.fields,
+  steps: Schema.optional(Schema.Array(Schema.Struct({ stream: Name, ...LastStep.fields }))),
   /** What the spool holds for each task. */
   spooled: Schema.Array(Schema.Struct({ stream: Name, task: Name, records: Count, bytes: Count })),
   /** Of all the records that were ever released: what each output has completed, owes, wrote and abandoned. */
@@ -54,7 +59,7 @@ const place = { checkpoint: Count, stream: Schema.NullOr(Name), since: Count }
 
 /**
  * Everything that a run's log can hold. Each event names the host that wrote it, if a host did. Stored events are
- * forever: add optional fields and new types only.
+ * forever: any change but an optional field or a new type needs a step in upcast.ts.
  */
 export const LedgerEvent = Schema.Union([
   event("RunStarted", {
@@ -66,6 +71,10 @@ export const LedgerEvent = Schema.Union([
     deadlines: Deadlines,
     inherited: Inheritance,
     disposable: Schema.optional(Schema.Boolean),
+    /** The `id` that `startRun` was given. */
+    name: Schema.optional(Name),
+    /** Whether a stream is added by its first use. */
+    declaresByUse: Schema.optional(Schema.Boolean),
   }),
   /** The resume point is forgotten, and with it the inherited work. */
   event("RunRestarted", {}),
@@ -76,6 +85,8 @@ export const LedgerEvent = Schema.Union([
     cursor: Cursor,
     read: Schema.Array(Schema.Struct({ stream: Name, records: Count })),
     id: Schema.optional(Name),
+    /** Only in the mark of a commit: what its step dropped. */
+    step: Schema.optional(Schema.Struct({ rejected: Count, filtered: Count })),
   }),
   event("BatchRecorded", {
     task: Name,
@@ -117,5 +128,7 @@ export type EventOf<Type extends LedgerEvent["type"]> = Extract<LedgerEvent, { r
 export interface Entry {
   readonly seq: number
   readonly atMs: number
+  /** A random number that tells this event from any other that has had its place (rule 17). */
+  readonly stamp?: number | undefined
   readonly event: LedgerEvent
 }

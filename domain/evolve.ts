@@ -65,25 +65,9 @@ export const evolve = (state: RunState, entry: Entry): RunState =>
   remember(withRows(state, project(state, entry)), entry.event)
 
 /** Gives an event the next place in the log. Time never runs backwards in a log, whatever its writers' clocks say. */
-export const nextEntry = (state: RunState, event: LedgerEvent, nowMs: number): Entry => ({
+export const nextEntry = (state: RunState, event: LedgerEvent, nowMs: number, stamp?: number): Entry => ({
   seq: state.run.version + 1,
   atMs: Math.max(nowMs, state.run.updatedAtMs),
+  stamp,
   event,
 })
-
-/** The state after events that are decided but not yet in the log. */
-export const foresee = (state: RunState, events: ReadonlyArray<LedgerEvent>): RunState =>
-  events.reduce((before, event) => evolve(before, nextEntry(before, event, 0)), state)
-
-/** Decides on each step with the events of those before it taken into account. */
-export const inTurn = (
-  state: RunState,
-  steps: ReadonlyArray<(state: RunState) => ReadonlyArray<LedgerEvent>>,
-): ReadonlyArray<LedgerEvent> => {
-  let current = state
-  return steps.flatMap((step) => {
-    const events = step(current)
-    current = foresee(current, events)
-    return events
-  })
-}

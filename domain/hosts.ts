@@ -1,24 +1,21 @@
 import type { CommandOf } from "./commands.ts"
-import { accept, type Decision, earlier, refuse, unless } from "./decision.ts"
 import { invalidArgument, LedgerError } from "./errors.ts"
 import type { LedgerEvent } from "./events.ts"
-import { inTurn } from "./evolve.ts"
 import type { Guard } from "./guards/guard.ts"
 import { hostMayRead, noHostIsMissing, noStreamHasMoved, streamsAreUnclaimed } from "./guards/hosts.ts"
 import { cursorsAreOfOneKind } from "./guards/run.ts"
-import { mark, markTail, withReleases } from "./release.ts"
+import { mark, markTail } from "./mark.ts"
 import { checkpointKey, find, type HostRow, type RunState } from "./state.ts"
 import { quoted } from "./text.ts"
-
-type Events = ReadonlyArray<LedgerEvent>
+import { accept, earlier, type Parts, refuse, unless, type Verdict } from "./verdict.ts"
 
 /** Marks the next shared checkpoint if it awaits no host. It has a cursor of its own if all its parts agree. */
-const markNext = (state: RunState): Events => {
+const markNext = (state: RunState): Verdict => {
   const row = find(state.checkpoints, checkpointKey({ stream: null, since: state.run.marked }))
-  if (!row || row.awaited.length > 0) return []
+  if (!row || row.awaited.length > 0) return accept([])
   const [cursor = null, ...others] = new Set(row.parts.map((part) => part.cursor))
   const agree = others.length === 0 && row.parts.length === state.run.hosts.length
-  return withReleases(state, mark(state, null, agree ? cursor : null))
+  return accept([mark(state, null, agree ? cursor : null)])
 }
 
 const partIsNext = ({ host, marked }: HostRow, number: number | undefined): Guard =>
@@ -30,7 +27,7 @@ const partIsNext = ({ host, marked }: HostRow, number: number | undefined): Guar
       )
 
 /** One host's part of a shared checkpoint. Its number is what a repeat is recognised by. */
-export const decidePart = (state: RunState, host: HostRow, command: CommandOf<"Mark">): Decision => {
+export const decidePart = (state: RunState, host: HostRow, command: CommandOf<"Mark">): Verdict => {
   const { number, cursor = null } = command
   const [first] = earlier(state, command, "PartMarked")
   if (first?.cursor === cursor) return accept([])
@@ -44,20 +41,19 @@ export const decidePart = (state: RunState, host: HostRow, command: CommandOf<"M
       noHostIsMissing(state) ??
       cursorsAreOfOneKind(state, null) ??
       partIsNext(host, number),
-    () => inTurn(state, [() => [part], markNext]),
+    () => [part, markNext],
   )
 }
 
 /** Ends hosts, and marks what waited for them alone. The tails follow when the last has ended. */
-export const endHosts = (state: RunState, hosts: ReadonlyArray<HostRow>): Events =>
-  inTurn(state, [
-    () => hosts.filter(({ ended }) => !ended).map(({ host }) => ({ type: "HostEnded", host })),
-    ...Array.from({ length: hosts.length > 0 ? state.run.checkpoints - state.run.marked : 0 }, () => markNext),
-    (now) => (now.run.hosts.every(({ ended }) => ended) ? markTail(now) : []),
-  ])
+export const endHosts = (state: RunState, hosts: ReadonlyArray<HostRow>): Parts => [
+  ...hosts.filter(({ ended }) => !ended).map(({ host }): LedgerEvent => ({ type: "HostEnded", host })),
+  ...Array.from({ length: hosts.length > 0 ? state.run.checkpoints - state.run.marked : 0 }, () => markNext),
+  (now) => accept(now.run.hosts.every(({ ended }) => ended) ? markTail(now) : []),
+]
 
 /** A second process under a host's name would count its own batches on top of the first one's. */
-export const decideJoin = (state: RunState, command: CommandOf<"Join">): Decision => {
+export const decideJoin = (state: RunState, command: CommandOf<"Join">): Verdict => {
   const { host, id, streams } = command
   if (host === undefined) return refuse(invalidArgument("Only a host can claim its name."))
   const [first] = earlier(state, command, "HostJoined")

@@ -1,10 +1,11 @@
 import * as HashMap from "effect/HashMap"
 import type { InheritedWork, OutputTotal, ResumePoint } from "./answers.ts"
 import { keeperOf, missingAt, outputsOf, parkedAt } from "./balance.ts"
+import { ofStream } from "./by-stream.ts"
 import { sum } from "./counts.ts"
 import type { EventOf, Inheritance, LedgerEvent } from "./events.ts"
 import { persistedAccounts } from "./projections/accounts.ts"
-import { nowhere, resumePoint } from "./resume-point.ts"
+import { lastStepOf, nowhere, resumePoint } from "./resume-point.ts"
 import type { RunState } from "./state.ts"
 import { type RunPlan, replayWay } from "./tasks.ts"
 
@@ -65,8 +66,8 @@ export const inheritedWork = ({ start, run }: RunState): ReadonlyArray<Inherited
 export const inheritedBy = ({ start, run }: RunState, stream: string, output: string): number =>
   run.restarted
     ? 0
-    : sum(start.inherited.totals, (total) =>
-        total.stream === stream && total.output === output ? Math.max(0, total.owed - total.parked) : 0,
+    : sum(ofStream(start.inherited.totals, stream), (total) =>
+        total.output === output ? Math.max(0, total.owed - total.parked) : 0,
       )
 
 /** What a pipeline's next run is given. */
@@ -85,19 +86,29 @@ const withSurplus = (total: OutputTotal, plan: RunPlan, spooled: Inheritance["sp
   return { ...total, lagging: total.lagging + Math.max(0, replayed - total.parked) }
 }
 
+/** Rule 16: each stream's last step, so that its repeat is known in the next run too. */
+const lastSteps = (previous: RunState, { cursors }: ResumePoint): NonNullable<Inheritance["steps"]> =>
+  cursors.flatMap(({ stream }) => {
+    const step = lastStepOf(previous, stream)
+    return step ? { stream, ...step } : []
+  })
+
 /** The first events of a pipeline's next run. */
 export const startRun = (
   plan: RunPlan,
   id: string,
   { previous, spooled = [], seed }: Legacy = {},
 ): readonly [EventOf<"RunStarted">, ...ReadonlyArray<LedgerEvent>] => {
-  const { pipeline, tasks, hosts, deadlines, disposable } = plan
+  const { pipeline, tasks, hosts, deadlines, disposable, name, declaresByUse } = plan
   const totals = (previous ? lifetimeTotals(previous) : []).map((total) => withSurplus(total, plan, spooled))
-  const inherited = { ...(seed ?? (previous ? resumePoint(previous) : nowhere)), spooled, totals }
+  const point = seed ?? (previous ? resumePoint(previous) : nowhere)
+  const steps = previous && !seed ? lastSteps(previous, point) : []
+  const inherited = { ...point, ...(steps.length > 0 && { steps }), spooled, totals }
+  const traits = { ...(disposable && { disposable }), ...(name && { name }), ...(declaresByUse && { declaresByUse }) }
   const owing = [...totals.filter((total) => total.owed > 0), ...spooled].map(({ stream }) => stream)
   const number = (previous?.start.number ?? 0) + 1
   return [
-    { type: "RunStarted", id, pipeline, number, tasks, hosts, deadlines, inherited, ...(disposable && { disposable }) },
+    { type: "RunStarted", id, pipeline, number, tasks, hosts, deadlines, inherited, ...traits },
     ...[...new Set([...plan.streams, ...owing])].map((stream): LedgerEvent => ({ type: "StreamAdded", stream })),
   ]
 }

@@ -3,22 +3,17 @@ import { parkedAt } from "./balance.ts"
 import type { CommandOf } from "./commands.ts"
 import { sum } from "./counts.ts"
 import { climb, debtsOf } from "./deadlines.ts"
-import { accept, type Decision, earlier, refuse, unless } from "./decision.ts"
 import { invalidArgument, LedgerError } from "./errors.ts"
 import type { EventOf } from "./events.ts"
-import { inTurn } from "./evolve.ts"
 import { type Guard, pass } from "./guards/guard.ts"
-import { withReleases } from "./release.ts"
+import { bytesIn } from "./scalars.ts"
 import { type CheckpointRow, pendingOf, type RunState } from "./state.ts"
 import { counted, figure, printable, quoted } from "./text.ts"
+import { accept, earlier, refuse, unless, type Verdict } from "./verdict.ts"
 
 type Park = CommandOf<"Park">
 
 export const defaultMaxParkedBytes: number = 16 * 2 ** 20
-
-const utf8 = new TextEncoder()
-
-export const bytesIn = (payload: string): number => utf8.encode(payload).length
 
 const deadlineHasPassed = ({ start }: RunState, row: CheckpointRow, nowMs: number): Guard => {
   const { parkAfterMs } = start.deadlines
@@ -54,7 +49,7 @@ const spoolHasRoom = ({ start, accounts }: RunState, { stream, task, bytes }: Ev
 }
 
 /** Parks all that one task owes of one stream to a checkpoint that has timed out, or nothing. */
-export const decidePark = (state: RunState, command: Park, nowMs: number): Decision => {
+export const decidePark = (state: RunState, command: Park, nowMs: number): Verdict => {
   const { checkpoint, stream, task, records, items } = command
   const [first] = earlier(state, command, "RecordsParked")
   if (first?.records === records) return accept([])
@@ -70,6 +65,6 @@ export const decidePark = (state: RunState, command: Park, nowMs: number): Decis
   const parked = { type: "RecordsParked", checkpoint, stream, since: row.since, task, records, bytes } as const
   return unless(
     deadlineHasPassed(state, row, nowMs) ?? debtIsMatched(state, row, command) ?? spoolHasRoom(state, parked),
-    () => inTurn(state, [(now) => climb(now, nowMs), (now) => withReleases(now, parked)]),
+    () => [...climb(state, nowMs), parked],
   )
 }

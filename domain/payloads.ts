@@ -3,8 +3,8 @@ import { parkedAt } from "./balance.ts"
 import type { Command } from "./commands.ts"
 import { isBefore } from "./counts.ts"
 import type { LedgerEvent } from "./events.ts"
-import { bytesIn } from "./park.ts"
 import { movesOf } from "./projections/postings.ts"
+import { bytesIn } from "./scalars.ts"
 import type { AccountRow } from "./state.ts"
 
 export interface RejectRow extends Reject {
@@ -57,7 +57,7 @@ export const noPayloads = (): Payloads => ({ rejects: [], manifest: [], spooled:
 
 /** Rejects are dealt, oldest checkpoint first, to those that the report rejects records of, and share their fate. */
 const rejectsOf = (command: Command, event: LedgerEvent): ReadonlyArray<RejectRow> => {
-  if (command.type !== "Record" || !command.rejects || event.type !== "BatchRecorded") return []
+  if (event.type !== "BatchRecorded" || !("rejects" in command) || !command.rejects) return []
   const undealt = [...command.rejects]
   return movesOf(event)
     .map(({ posting, previous }) => ({ ...posting, rejected: posting.rejected - (previous?.posting.rejected ?? 0) }))
@@ -70,7 +70,7 @@ const rejectsOf = (command: Command, event: LedgerEvent): ReadonlyArray<RejectRo
 }
 
 const manifestOf = (command: Command, event: LedgerEvent): ReadonlyArray<ManifestRow> =>
-  command.type === "Mark" && (event.type === "PartMarked" || (event.type === "CheckpointMarked" && !command.number))
+  "manifest" in command && event.type === ("number" in command && command.number ? "PartMarked" : "CheckpointMarked")
     ? [...new Map(command.manifest)].map(([key, value]) => ({ checkpoint: event.checkpoint, key, value }))
     : []
 

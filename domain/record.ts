@@ -1,7 +1,6 @@
 import * as HashMap from "effect/HashMap"
 import type { CommandOf } from "./commands.ts"
 import { isBefore, sizeOf } from "./counts.ts"
-import { type Decision, earlier, refuse, unless } from "./decision.ts"
 import type { EventOf, Posting } from "./events.ts"
 import {
   batchKeepsItsTally,
@@ -14,9 +13,9 @@ import { partitionIsOpen } from "./guards/end-of-stream.ts"
 import { each } from "./guards/guard.ts"
 import { partitionIsDeclared, streamIsDeclared, talliesAreOfRun } from "./guards/names.ts"
 import { taskIsAttached } from "./guards/run.ts"
-import { withReleases } from "./release.ts"
 import { partitionKey, type RunState, taskOf } from "./state.ts"
 import { byAge, shareKey } from "./tally.ts"
+import { earlier, refuse, unless, type Verdict } from "./verdict.ts"
 
 type Report = EventOf<"BatchRecorded">
 
@@ -40,7 +39,7 @@ const postingsOf = ({ tally, rejected, filtered }: CommandOf<"Record">): Readonl
   return filled.length > 0 ? filled : all.slice(0, 1)
 }
 
-const firstReport = (state: RunState, report: Report): Decision =>
+const firstReport = (state: RunState, report: Report): Verdict =>
   unless(
     inputsAreOfOneStream(report) ??
       each(report.postings, (posting) => {
@@ -48,22 +47,22 @@ const firstReport = (state: RunState, report: Report): Decision =>
         return partitionIsOpen(HashMap.getUnsafe(state.partitions, key), report.inputs ?? sizeOf(posting))
       }) ??
       nothingIsOvercounted(state, report),
-    () => withReleases(state, report),
+    () => [report],
   )
 
 /** A later state is no new input: it may follow the end of the stream, and counts for the batch's first partition. */
-const laterReport = (state: RunState, latest: Report, { inputs: _, ...report }: Report): Decision => {
+const laterReport = (state: RunState, latest: Report, { inputs: _, ...report }: Report): Verdict => {
   const { state: was, postings, written } = latest
   const said = written && !isBefore(was, "persisted") && { written }
   const moved = { ...said, ...report, partition: latest.partition, previous: { state: was, postings, ...said } }
   return unless(
     batchKeepsItsTally(latest, report) ?? batchMovesForward(latest, report) ?? nothingIsOvercounted(state, moved),
-    () => withReleases(state, moved),
+    () => [moved],
   )
 }
 
 /** Decides on a report about a batch: its first, a later one, or a repeat. */
-export const decideRecord = (state: RunState, command: CommandOf<"Record">): Decision => {
+export const decideRecord = (state: RunState, command: CommandOf<"Record">): Verdict => {
   const { task, partition, batch, inputs, written } = command
   const report: Report = {
     type: "BatchRecorded",

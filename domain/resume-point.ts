@@ -1,5 +1,7 @@
 import type { ResumePoint } from "./answers.ts"
-import { hostOf, type RunState, streamsOf } from "./state.ts"
+import { ofStream } from "./by-stream.ts"
+import type { LastStep } from "./events.ts"
+import { find, hostOf, type RunState, streamsOf } from "./state.ts"
 
 export const nowhere: ResumePoint = { sharedCursor: null, cursors: [], hostCursors: [] }
 
@@ -45,7 +47,21 @@ export const resumePoint = (state: RunState): ResumePoint => {
 
 /** A stream's own cursor, or else its host's, or else the shared one. */
 export const cursorAt = (point: ResumePoint, stream?: string, host?: string): string | undefined =>
-  point.cursors.find((own) => own.stream === stream)?.cursor ??
+  (stream === undefined ? undefined : ofStream(point.cursors, stream)[0]?.cursor) ??
   point.hostCursors.find((own) => own.host === host)?.cursor ??
   point.sharedCursor ??
   undefined
+
+/** A stream's newest released cursor. It is what the next run would resume from. */
+export const positionOf = (state: RunState, stream: string, host?: string): string | undefined =>
+  state.run.cursors === "shared"
+    ? cursorAt(resumePoint(state), stream, host)
+    : (find(state.streams, stream)?.cursor ?? cursorAt(startingPoint(state), stream, host))
+
+/** Rule 16: the commit that led to a stream's position, in this run or an earlier one, if a commit did. */
+export const lastStepOf = ({ start, run, streams }: RunState, stream: string): LastStep | undefined => {
+  const row = find(streams, stream)
+  if (row && row.marked > 0) return row.step ?? undefined
+  if (run.restarted || run.cursors === "shared" || !start.inherited.steps) return undefined
+  return ofStream(start.inherited.steps, stream).map(({ stream: _, ...step }) => step)[0]
+}

@@ -28,3 +28,7 @@ export const message = <const Type extends string, const Fields extends Schema.S
   fields: Fields,
 ): Schema.Struct<{ readonly type: Schema.Literal<Type>; readonly host: Schema.optional<typeof Name> } & Fields> =>
   Schema.Struct({ type: Schema.Literal(type), host: Schema.optional(Name), ...fields })
+
+const utf8 = new TextEncoder()
+
+export const bytesIn = (text: string): number => utf8.encode(text).length

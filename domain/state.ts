@@ -2,7 +2,7 @@ import * as HashMap from "effect/HashMap"
 import * as Option from "effect/Option"
 import type { Written } from "./api.ts"
 import type { BatchState, Counts } from "./counts.ts"
-import type { EventOf, LedgerEvent, Task } from "./events.ts"
+import type { EventOf, LastStep, LedgerEvent, Task } from "./events.ts"
 import { shareKey } from "./tally.ts"
 import type { ReceiptView, RunKey, RunStatus } from "./views.ts"
 
@@ -29,7 +29,9 @@ export interface HostRow {
 }
 
 export interface RunRow extends Lane {
+  /** The number and the stamp of the last event. */
   readonly version: number
+  readonly stamp: number
   readonly status: RunStatus
   /** Settled by the first mark (rule 13). */
   readonly cursors: "shared" | "per-stream" | null
@@ -65,6 +67,8 @@ export interface StreamRow extends Lane {
   readonly ended: boolean
   readonly endedAtMs: number | null
   readonly outputs: ReadonlyArray<OutputRow>
+  /** The commit that led to its cursor. Until the stream has a mark, what the run inherited stands instead. */
+  readonly step: LastStep | null
 }
 
 export interface PartitionRow extends Counts {
@@ -103,7 +107,10 @@ export interface AccountRow {
   readonly read: number
   readonly openedAtMs: number
   readonly released: boolean
-  /** Released, and no task has anything more to say. A replay never settles, since rule 9 needs its figures. */
+  /**
+   * Released, and no task has anything more to say, so it is no longer stored. A replay never settles, since rule 9
+   * needs its figures.
+   */
   readonly settled: boolean
   readonly tasks: ReadonlyArray<TaskAccount>
 }

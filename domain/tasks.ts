@@ -5,6 +5,7 @@ import { argumentParser } from "./commands.ts"
 import { isBefore } from "./counts.ts"
 import { invalidArgument, type LedgerError } from "./errors.ts"
 import { Deadlines, type Task } from "./events.ts"
+import { streamsFit } from "./guards/limits.ts"
 import { BatchState, Name } from "./scalars.ts"
 import { quoted } from "./text.ts"
 
@@ -13,22 +14,27 @@ const maxPartitions = 1024
 /** What is parked at once travels in one statement. */
 const spoolLimitBytes = 128 * 2 ** 20
 
+const oneOutput = { write: { reaches: "complete" } } as const
+
 const parseDeclaration = argumentParser(
   Schema.Struct({
     pipeline: Name,
+    id: Schema.optional(Name),
     streams: Schema.optional(Schema.Array(Name)),
     hosts: Schema.optional(Schema.Array(Name)),
     deadlines: Schema.optional(Deadlines),
     seed: Schema.optional(Schema.Union([Schema.String, Schema.Struct({ pipeline: Name, pin: Name })])),
     takeover: Schema.optional(Schema.Boolean),
     disposable: Schema.optional(Schema.Boolean),
-    tasks: Schema.Record(
-      Name,
-      Schema.Struct({
-        reaches: BatchState,
-        after: Schema.optional(Name),
-        partitions: Schema.optional(Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: maxPartitions }))),
-      }),
+    tasks: Schema.optional(
+      Schema.Record(
+        Name,
+        Schema.Struct({
+          reaches: BatchState,
+          after: Schema.optional(Name),
+          partitions: Schema.optional(Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: maxPartitions }))),
+        }),
+      ),
     ),
   }),
 )
@@ -43,6 +49,9 @@ export interface RunPlan {
   readonly seed: PinAddress | undefined
   readonly takeover: boolean
   readonly disposable: boolean
+  /** The `id` by which a second start finds the run again. */
+  readonly name: string | undefined
+  readonly declaresByUse: boolean
 }
 
 export const isOutput = (tasks: ReadonlyArray<Task>, name: string): boolean =>
@@ -101,10 +110,10 @@ const addressOf = (seed: string): PinAddress | undefined => {
 }
 
 /** Checks the arguments of `startRun`. */
-export const planRun = (declaration: unknown): Result.Result<RunPlan, LedgerError> =>
+export const planRun = (declaration: unknown, declaresByUse = false): Result.Result<RunPlan, LedgerError> =>
   Result.flatMap(parseDeclaration(declaration), (options) => {
     const { pipeline, streams = [], hosts = [], deadlines = {}, takeover = false, disposable = false } = options
-    const declared = declaredTasks(Object.entries(options.tasks))
+    const declared = declaredTasks(Object.entries(options.tasks ?? oneOutput))
     const tasks = inPipelineOrder(declared, null)
     const seed = typeof options.seed === "string" ? addressOf(options.seed) : options.seed
     const flaw =
@@ -112,7 +121,19 @@ export const planRun = (declaration: unknown): Result.Result<RunPlan, LedgerErro
       (new Set(hosts).size < hosts.length ? "Each host needs a name of its own." : undefined) ??
       (options.seed !== undefined && !seed ? "A seed is written PIPELINE@PIN." : undefined) ??
       ((deadlines.maxParkedBytes ?? 0) > spoolLimitBytes ? "maxParkedBytes can be at most 128 MiB." : undefined)
-    return flaw
-      ? Result.fail(invalidArgument(flaw))
-      : Result.succeed({ pipeline, streams, tasks, hosts, deadlines, seed, takeover, disposable })
+    const refusal = flaw ? invalidArgument(flaw) : streamsFit(new Set(streams).size)
+    return refusal
+      ? Result.fail(refusal)
+      : Result.succeed({
+          pipeline,
+          streams,
+          tasks,
+          hosts,
+          deadlines,
+          seed,
+          takeover,
+          disposable,
+          name: options.id,
+          declaresByUse,
+        })
   })

@@ -48,6 +48,8 @@ export interface EventView extends RunKey {
   readonly type: string
   readonly host: string | null
   readonly data: Readonly<Record<string, unknown>>
+  /** The version of the format that `type` and `data` are in. */
+  readonly version: number
 }
 
 /** A row of `loadledger.partitions`. The four states hold the records now in each, and add up to `records`. */
@@ -137,6 +139,7 @@ export interface HistoryView extends RunKey {
   readonly at: Date
   readonly type: string
   readonly data: Readonly<Record<string, unknown>>
+  readonly version: number
 }
 
 /** A row of `loadledger.outstanding`: a task that is `records` short of a pending checkpoint. */

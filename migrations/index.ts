@@ -5,6 +5,17 @@ import { views } from "./0003-views.ts"
 import { targets } from "./0004-targets.ts"
 import { stagedRows } from "./0005-staged-rows.ts"
 import { objects } from "./0006-objects.ts"
+import { stampedAppend } from "./0008-stamped-append.ts"
+import { logFirst } from "./0009-log-first.ts"
 
 /** Forward only: step n makes version n. A step that has been released never changes. */
-export const migrations: ReadonlyArray<RawBuilder<unknown>> = [ledger, append, views, targets, stagedRows, objects]
+export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
+  ledger,
+  append,
+  views,
+  targets,
+  stagedRows,
+  objects,
+  stampedAppend,
+  logFirst,
+]

@@ -1,6 +1,5 @@
 export { Command } from "../domain/commands.ts"
-export { decide } from "../domain/decide.ts"
-export type { Decision } from "../domain/decision.ts"
+export { type Decision, decide } from "../domain/decide.ts"
 export { type Entry, LedgerEvent } from "../domain/events.ts"
 export { evolve, initialState } from "../domain/evolve.ts"
 export { debugReport } from "../domain/report.ts"

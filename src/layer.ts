@@ -7,6 +7,7 @@ import { Database } from "../infra/postgres/database.ts"
 import { openEventStore } from "../infra/postgres/event-store.ts"
 import { databaseLayer } from "../infra/postgres/locate.ts"
 import { Ledger, makeLedger } from "./ledger/ledger.ts"
+import { isLogger, loggingTo } from "./logger.ts"
 
 /** The ledger in whichever database is provided. */
 export const ledgerOnDatabase: Layer.Layer<Ledger, LedgerError, Database> = Layer.effect(
@@ -15,15 +16,26 @@ export const ledgerOnDatabase: Layer.Layer<Ledger, LedgerError, Database> = Laye
 )
 
 /** A URL or a pool that is passed bare, or under another name, would leave the books in the embedded database. */
-const areKnown = (options: unknown): boolean =>
-  Predicate.isObject(options) &&
-  !(options instanceof URL) &&
-  Object.keys(options).every((key) => key === "db" || key === "lockTimeoutMs")
+const flawOf = (options: unknown): string | undefined => {
+  const known = ["db", "lockTimeoutMs", "logger"]
+  if (
+    !Predicate.isObject(options) ||
+    options instanceof URL ||
+    Object.keys(options).some((key) => !known.includes(key))
+  )
+    return `A ledger takes options, and only these: { ${known.join(", ")} }.`
+  return options.logger === undefined || isLogger(options.logger)
+    ? undefined
+    : "The logger needs the methods debug, info, warn and error, as pino and console have them."
+}
 
-/** Opens the database, brings its schema up to date, and provides the `Ledger` and the `Database` under it. */
-export const ledgerLayer = (options: LedgerOptions = {}): Layer.Layer<Ledger | Database, LedgerError> =>
-  areKnown(options)
-    ? Layer.provideMerge(Layer.fresh(ledgerOnDatabase), databaseLayer(options))
-    : Layer.effectContext(
-        Effect.fail(invalidArgument("A ledger takes options, and only these: { db, lockTimeoutMs }.")),
-      )
+/**
+ * Opens the database, brings its schema up to date, and provides the `Ledger` and the `Database` under it. A `logger`
+ * takes the place of Effect's own, for all that the layer is provided to.
+ */
+export const ledgerLayer = (options: LedgerOptions = {}): Layer.Layer<Ledger | Database, LedgerError> => {
+  const flaw = flawOf(options)
+  if (flaw) return Layer.effectContext(Effect.fail(invalidArgument(flaw)))
+  const ledger = Layer.provideMerge(Layer.fresh(ledgerOnDatabase), databaseLayer(options))
+  return options.logger ? Layer.provideMerge(ledger, loggingTo(options.logger)) : ledger
+}

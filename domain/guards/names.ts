@@ -1,7 +1,7 @@
 import * as HashMap from "effect/HashMap"
 import type { CommandOf } from "../commands.ts"
 import { invalidArgument } from "../errors.ts"
-import { type RunState, type StreamRow, taskOf } from "../state.ts"
+import { type RunState, taskOf } from "../state.ts"
 import { counted, quoted } from "../text.ts"
 import { each, type Guard, label, pass } from "./guard.ts"
 
@@ -29,8 +29,3 @@ export const talliesAreOfRun = (state: RunState, report: CommandOf<"Record">): G
       ? pass
       : invalidArgument(`${label(report)} reports a tally of another run. A tally belongs to the run that read it.`),
   )
-
-export const totalStaysSafe = ({ stream, read }: StreamRow, records: number): Guard =>
-  Number.isSafeInteger(read + records)
-    ? pass
-    : invalidArgument(`Stream ${quoted(stream)} would exceed 2^53 - 1 records.`, { stream })

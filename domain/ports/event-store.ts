@@ -1,27 +1,27 @@
 import type * as Effect from "effect/Effect"
-import type { Sample, Transaction } from "../api.ts"
-import type { Commit } from "../commit.ts"
+import type { Queryable, Sample, Transaction } from "../api.ts"
+import type { Append } from "../append.ts"
 import type { LedgerError } from "../errors.ts"
-import type { Entry, EventOf } from "../events.ts"
+import type { Entry } from "../events.ts"
 import type { SpoolRow } from "../payloads.ts"
 import type { Rows, RunState } from "../state.ts"
-import type { EventFilter, Views } from "../views.ts"
+import type { EventFilter, RunFilter, Views } from "../views.ts"
 import type { PipelineStore } from "./pipeline-store.ts"
 
 export type Stored<A> = Effect.Effect<A, LedgerError>
 
 /** The logs of runs, as one connection or one transaction sees them. */
 export interface Log {
-  /** A run's open rows, at one instant. */
+  /** A run's open rows, at one instant. It fails with the reason if there are none: pruned, lost or deleted. */
   load(runId: string): Stored<RunState>
   read(runId: string, afterSeq: number, limit: number): Stored<ReadonlyArray<Entry>>
   /** The entries about these subjects, oldest first. */
   recall(runId: string, subjects: ReadonlyArray<string>): Stored<ReadonlyArray<Entry>>
   /**
-   * Writes all of the commit, or nothing and returns false if what it took for granted is not so. Either way it
+   * Writes all of the append, or nothing and returns false if what it took for granted is not so. Either way it
    * locks the run until the transaction ends.
    */
-  append(commit: Commit): Stored<boolean>
+  append(append: Append): Stored<boolean>
 }
 
 export interface Viewer {
@@ -33,9 +33,11 @@ export interface OwnTransaction extends Log, Viewer {
   /** Keeps other runs of the pipeline from starting, and returns the id of its newest. */
   lockPipeline(pipeline: string): Stored<string | undefined>
   pipeline(name: string): PipelineStore
-  /** Keeps the run as it is until the transaction ends. False if it has been pruned. */
+  /** Keeps the run as it is until the transaction ends. False if it has no row. */
   lockRun(runId: string): Stored<boolean>
-  createRun(start: EventOf<"RunStarted">): Stored<void>
+  /** Whether a run with this id has ever started, though it may have been pruned since. */
+  hasStarted(pipeline: string, runId: string): Stored<boolean>
+  createRun(run: RunAddress): Stored<void>
   /** Whether any process still attends the run. A courtesy: safety never rests on it. */
   isAttended(runId: string): Stored<boolean>
   /** Ends the transactions that are open on the run's behalf, as far as the role may. */
@@ -51,22 +53,55 @@ export interface RunAddress {
   readonly number: number
 }
 
+/** A run that the log knows of, whatever the projections say. */
+export interface LoggedRun extends RunAddress {
+  /** Its row was deleted, and the pipeline has since started again from its number or a lower one. */
+  readonly isDisowned: boolean
+}
+
+/** A transaction that somebody else will commit or roll back. */
+export type Joined = { readonly log: Log } & (
+  | {
+      /** One of loadledger's own loads. It runs the last job for each key, once it has committed. */
+      afterCommit(key: object, job: Effect.Effect<void>): void
+    }
+  | {
+      /** The caller's, whose end cannot be seen. This names the server, and changes when it restarts or fails over. */
+      readonly server: string
+    }
+)
+
+/** A transaction that the store has opened for the caller's writes. */
+export interface Loan {
+  readonly transaction: Queryable
+  /** Ends the caller's use of it. The first append to this log that adds events also commits. */
+  readonly takeBack: Stored<Log>
+}
+
 /** A log with every row of its projections, at one instant. */
 export interface Snapshot extends Pick<Log, "read"> {
-  allRows(runId: string): Stored<Rows>
+  /** Nothing, if the run has no row. */
+  allRows(runId: string): Stored<Rows | undefined>
 }
 
 export interface EventStore extends Log, Viewer {
   /** Runs `use` in a transaction that is open on the run's behalf, if one is named. */
   transaction<A>(runId: string | undefined, use: (transaction: OwnTransaction) => Stored<A>): Stored<A>
   snapshot<A>(use: (snapshot: Snapshot) => Stored<A>): Stored<A>
-  /** The logs as the caller's transaction sees them. */
-  within(transaction: Transaction): Stored<Log>
-  /** Shows other processes that the run is alive, until `leave` or until this process dies. */
+  /** Appends to several runs in one commit, and gives the places of those that it wrote. It passes over any that is locked. */
+  appendAll(appends: ReadonlyArray<Append>): Stored<ReadonlySet<number>>
+  /** Refuses what is not an open transaction in this database. */
+  within(transaction: Transaction): Stored<Joined>
+  /** Rolls back unless `use` has committed. After a deadlock or a serialization failure it runs `use` again. */
+  lend<A, E, R>(runId: string, use: (loan: Loan) => Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R>
+  /** Shows other processes that the run is alive, until each call has had its `leave`, or this process dies. */
   attend(runId: string): Stored<void>
   /** Whether a process attends the run at this moment. */
   hasAttendant(runId: string): Stored<boolean>
   leave(runId: string): Effect.Effect<void>
+  /** Those of these runs that are still open. */
+  openAmong(runIds: ReadonlyArray<string>): Stored<ReadonlySet<string>>
+  loggedRuns(filter: RunFilter): Stored<ReadonlyArray<LoggedRun>>
   findRuns(filter: EventFilter): Stored<ReadonlyArray<RunAddress>>
   /** The newest value of each key that the runs before this one released. */
   manifest(run: RunAddress): Stored<ReadonlyMap<string, string>>

@@ -2,7 +2,7 @@ import type { PinAddress } from "../api.ts"
 import type { Inheritance } from "../events.ts"
 import type { History, Pinned, PipelineEvent } from "../history.ts"
 import type { Holding } from "../retention.ts"
-import type { Stored } from "./event-store.ts"
+import type { RunAddress, Stored } from "./event-store.ts"
 
 /** What belongs to a pipeline, and outlives its runs. Use it only with the pipeline locked. */
 export interface PipelineStore {
@@ -19,6 +19,8 @@ export interface PipelineStore {
   adoptSpool(account: { readonly stream: string; readonly task: string; readonly since: number }): Stored<void>
   /** Oldest first. */
   readonly holdings: Stored<ReadonlyArray<Holding>>
+  /** The logs that it has left behind by starting again after their rows were deleted. */
+  readonly disowned: Stored<ReadonlyArray<RunAddress>>
   /** Removes runs whole. The log must say first that they are pruned. */
   remove(runIds: ReadonlyArray<string>): Stored<void>
   /** Its staging tables, apart from one that stands for an unfinished overwrite. */

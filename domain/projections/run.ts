@@ -15,6 +15,7 @@ export const moveLane = (lane: Lane, event: LedgerEvent): Partial<Lane> => {
 export const newRun: RunRow = {
   ...newLane,
   version: 0,
+  stamp: 0,
   status: "running",
   cursors: null,
   checkpoints: 0,
@@ -64,5 +65,6 @@ export const projectRun = (state: RunState, entry: Entry): RunRow =>
     ...changeOf(state.run, entry),
     hosts: projectHosts(state, entry),
     version: entry.seq,
+    stamp: entry.stamp ?? 0,
     updatedAtMs: entry.atMs,
   })

@@ -1,7 +1,9 @@
 import * as HashMap from "effect/HashMap"
 import { isReplay } from "../balance.ts"
+import { ofStream } from "../by-stream.ts"
 import type { Entry, EventOf } from "../events.ts"
 import { abandoning, addWriting, nothingWritten, releasing, unwrittenBy } from "../receipts.ts"
+import { lastStepOf, positionOf } from "../resume-point.ts"
 import { type AccountRow, accountOf, type OutputRow, type RunState, type StreamRow, streamsOf } from "../state.ts"
 import { isOutput } from "../tasks.ts"
 import { postTo } from "./accounts.ts"
@@ -17,10 +19,19 @@ const declare = ({ start: { tasks, inherited }, run, streams }: RunState, stream
         bytes = 0,
         lagging = 0,
         abandoned = 0,
-      } = inherited.totals.find((total) => total.stream === stream && total.output === output) ?? {}
+      } = ofStream(inherited.totals, stream).find((total) => total.output === output) ?? {}
       return { ...nothingWritten, output, rows, bytes, abandoned, lagging: run.restarted ? 0 : lagging }
     })
-  return { ...newLane, stream, position: HashMap.size(streams), read: 0, ended: false, endedAtMs: null, outputs }
+  return {
+    ...newLane,
+    stream,
+    position: HashMap.size(streams),
+    read: 0,
+    ended: false,
+    endedAtMs: null,
+    outputs,
+    step: null,
+  }
 }
 
 const withOutput = (row: StreamRow, output: string, change: (totals: OutputRow) => OutputRow): StreamRow => ({
@@ -63,6 +74,15 @@ export const releasedStreams = (state: RunState, event: EventOf<"CheckpointRelea
       : row
   })
 
+/** Rule 16: a plain mark forgets the last step. A commit that leaves the cursor where it was has not led there. */
+const stepAfter = (state: RunState, stream: string, event: EventOf<"CheckpointMarked">): StreamRow["step"] => {
+  const { step, cursor, checkpoint, read, host } = event
+  if (!step) return null
+  const from = positionOf(state, stream, host) ?? null
+  if (from === cursor) return lastStepOf(state, stream) ?? null
+  return { from, checkpoint, records: read[0]?.records ?? 0, rejected: step.rejected, filtered: step.filtered }
+}
+
 export const projectStreams = (state: RunState, { event, atMs }: Entry): ReadonlyArray<StreamRow> => {
   const change = (stream: string | null, to: (row: StreamRow) => Partial<StreamRow>): ReadonlyArray<StreamRow> => {
     if (stream === null) return []
@@ -75,7 +95,7 @@ export const projectStreams = (state: RunState, { event, atMs }: Entry): Readonl
     case "RecordsRead":
       return change(event.stream, (row) => ({ read: row.read + event.records }))
     case "CheckpointMarked":
-      return change(event.stream, (row) => moveLane(row, event))
+      return change(event.stream, (row) => ({ marked: event.checkpoint, step: stepAfter(state, row.stream, event) }))
     case "BatchRecorded":
       return reportedLate(state, event)
     case "CheckpointReleased":

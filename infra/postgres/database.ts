@@ -2,7 +2,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Scope from "effect/Scope"
 import { sql } from "kysely"
-import type { ClientBase } from "pg"
+import pg, { type ClientBase } from "pg"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Query, Session } from "./session.ts"
 
@@ -47,24 +47,37 @@ export interface TransactionOptions {
   readonly snapshot?: boolean
 }
 
-/** Commits if `use` succeeds. Values read the same whatever the server's or the role's settings are. */
+/** Marks a transaction as working for a run, so that a takeover finds it. The key is `loadledger.lock_key`'s. */
+export const workingFor = (runId: string): string =>
+  `select pg_advisory_xact_lock_shared(hashtextextended(${pg.escapeLiteral(`loadledger work ${runId}`)}, 0))`
+
+/** For each client that is in a transaction of loadledger's own, what is to be done once that has committed. */
+export const commitJobs = new WeakMap<object, Map<object, Effect.Effect<void>>>()
+
+/**
+ * Commits if `use` succeeds. Values read the same, and the commit is flushed, whatever the server's or the role's
+ * settings are.
+ */
 export const transaction = <A, E, R>(
   database: DatabaseService,
   { purpose, runId, snapshot }: TransactionOptions,
   use: (connection: Connection) => Effect.Effect<A, E, R>,
 ): Effect.Effect<A, E | LedgerError, R> =>
-  Effect.scopedWith((scope) =>
-    Effect.gen(function* () {
+  Effect.suspend(() => {
+    const jobs = new Map<object, Effect.Effect<void>>()
+    const committing = Effect.fnUntraced(function* (scope: Scope.Scope) {
       const connection = yield* Scope.provide(database.connect(purpose), scope)
-      const tag = runId && sql`select pg_advisory_xact_lock_shared(loadledger.lock_key('work', ${sql.lit(runId)}))`
       yield* connection.query(sql`
         begin isolation level ${sql.raw(snapshot ? "repeatable read read only" : "read committed")};
         set local lock_timeout = ${sql.lit(database.lockTimeoutMs)};
         set local timezone = 'UTC';
         set local datestyle = 'ISO, YMD';
-        ${tag || sql``}`)
+        select set_config('synchronous_commit', 'local', true) where current_setting('synchronous_commit') = 'off';
+        ${sql.raw(runId ? workingFor(runId) : "")}`)
+      commitJobs.set(connection.client, jobs)
       const result = yield* use(connection)
       yield* Effect.uninterruptible(connection.query(sql`commit`))
       return result
-    }),
-  )
+    })
+    return Effect.tap(Effect.scopedWith(committing), () => Effect.all(jobs.values(), { discard: true }))
+  })

@@ -1,21 +1,20 @@
 import * as Effect from "effect/Effect"
-import * as Predicate from "effect/Predicate"
 import type * as Scope from "effect/Scope"
 import { sql } from "kysely"
-import type { ClientBase } from "pg"
-import type { Transaction } from "../../domain/api.ts"
-import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import type { LedgerError } from "../../domain/errors.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
 import { type DatabaseService, pooled, transaction } from "./database.ts"
 import { sqlState } from "./errors.ts"
+import { joiningIn } from "./joined-transaction.ts"
 import { decodeJson, encodeJson } from "./json.ts"
-import { logOn } from "./log.ts"
+import { lend } from "./lent-transaction.ts"
+import { appendOn, logOn } from "./log.ts"
+import { fateOf, loggedRuns, newestLogged } from "./logged-runs.ts"
 import { migrate } from "./migrate.ts"
 import { pipelineOn } from "./pipeline-store.ts"
 import { makePresence } from "./presence.ts"
-import { encodeRows, selectRows } from "./rows.ts"
-import { db, type Query, type Session, selectJson, sessionOn } from "./session.ts"
-import { sharingCommits } from "./shared-commit.ts"
+import { changeOf, selectRows } from "./rows.ts"
+import { allowDeletes, db, type Query, type Session, selectJson } from "./session.ts"
 import { selectRuns, selectView } from "./views.ts"
 
 const projections = [
@@ -38,7 +37,7 @@ const ownTransactionOn = (session: Session, lockTimeoutMs: number): OwnTransacti
           .onConflict((conflict) => conflict.doNothing()),
         db.selectFrom("loadledger.pipeline").select("name").where("name", "=", name).forNoKeyUpdate(),
       )
-      return (yield* selectRuns(session, { pipeline: name, run: "newest" }))[0]?.id
+      return yield* newestLogged(session, name)
     }),
     pipeline: (name) => pipelineOn(session, name),
     view: (name, filter) => selectView(session, name, filter),
@@ -47,6 +46,7 @@ const ownTransactionOn = (session: Session, lockTimeoutMs: number): OwnTransacti
         session.query(db.selectFrom("loadledger.run").select("id").where("id", "=", runId).forNoKeyUpdate()),
         (rows) => rows.length > 0,
       ),
+    hasStarted: (pipeline, runId) => Effect.map(fateOf(session, runId, pipeline), (fate) => fate !== "unknown"),
     createRun: ({ id, pipeline, number }) => execute(db.insertInto("loadledger.run").values({ id, pipeline, number })),
     isAttended: Effect.fnUntraced(function* (runId: string) {
       const attendants = session.query(sql`select 1 from loadledger.backends('attend', ${runId})`)
@@ -56,23 +56,12 @@ const ownTransactionOn = (session: Session, lockTimeoutMs: number): OwnTransacti
       return (yield* attendants).length > 0
     }),
     evict: (runId) => execute(sql`select loadledger.evict(${runId})`),
-    clearRows: (runId) => execute(...projections.map((table) => db.deleteFrom(table).where("run_id", "=", runId))),
-    putRows: (runId, rows) => execute(sql`select loadledger.put_rows(${runId}, ${encodeJson(encodeRows(rows))})`),
+    clearRows: (runId) =>
+      execute(allowDeletes, ...projections.map((table) => db.deleteFrom(table).where("run_id", "=", runId))),
+    putRows: (runId, rows) =>
+      execute(sql`select loadledger.put_rows(array[${encodeJson(changeOf(runId, rows))}::jsonb])`),
   }
 }
-
-/** A pool has `query` too, but each call on it would be a transaction of its own. Older clients cannot say. */
-const isInTransaction = (client: Transaction): client is ClientBase =>
-  Predicate.hasProperty(client, "query") &&
-  !("totalCount" in client) &&
-  !(
-    "getTransactionStatus" in client &&
-    Predicate.isFunction(client.getTransactionStatus) &&
-    client.getTransactionStatus() === "I"
-  )
-
-const elsewhere = (): LedgerError =>
-  invalidArgument("The transaction is on another database than the ledger, or the run has been pruned.")
 
 /** The event store in the schema `loadledger`, which it brings up to date first. */
 export const openEventStore = Effect.fnUntraced(function* (
@@ -86,13 +75,13 @@ export const openEventStore = Effect.fnUntraced(function* (
     ...log,
     ...(yield* makePresence(database)),
     // Where the default isolation is above read committed, losing a race is an error instead of an answer.
-    append: sharingCommits(session, lockTimeoutMs, (commit) =>
+    append: (append) =>
       Effect.catchIf(
-        log.append(commit),
+        log.append(append),
         (error) => sqlState(error) === "40001",
         () => Effect.succeed(false),
       ),
-    ),
+    appendAll: (appends) => appendOn(session, appends, lockTimeoutMs),
     transaction: (runId, use) =>
       transaction(database, { purpose: "ledger", runId }, (connection) =>
         use(ownTransactionOn(connection, lockTimeoutMs)),
@@ -101,15 +90,19 @@ export const openEventStore = Effect.fnUntraced(function* (
       transaction(database, { purpose: "ledger", snapshot: true }, (connection) =>
         use({
           ...logOn(connection, lockTimeoutMs),
-          allRows: (runId) => Effect.map(selectRows(connection, runId, "all"), ({ rows }) => rows),
+          allRows: (runId) => Effect.map(selectRows(connection, runId, "all"), (found) => found?.rows),
         }),
       ),
-    within: (client) =>
-      isInTransaction(client)
-        ? Effect.succeed(logOn(sessionOn(client, database.description), lockTimeoutMs, elsewhere))
-        : Effect.fail(
-            invalidArgument("`transaction` must be a pg client on which BEGIN has run, not a pool or an idle client."),
-          ),
+    within: yield* joiningIn(database),
+    lend: (runId, use) => lend(database, runId, use),
+    openAmong: (runIds) =>
+      Effect.map(
+        session.query(
+          db.selectFrom("loadledger.run").select("id").where("id", "in", runIds).where("status", "=", "running"),
+        ),
+        (rows) => new Set(rows.map(({ id }) => id)),
+      ),
+    loggedRuns: (filter) => loggedRuns(session, filter),
     findRuns: (filter) => selectRuns(session, filter),
     manifest: ({ pipeline, number }) =>
       session

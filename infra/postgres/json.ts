@@ -12,23 +12,23 @@ export const encodeJson = (value: unknown): string => {
 
 export const decodeJson = <A = unknown>(text: string): A => JSON.parse(text.replace(/\ufdd0(?=[0-9a-f]{4})/g, "\\u"))
 
-const renaming = (rename: (name: string) => string): ((row: object) => Record<string, unknown>) => {
+/** There are few names, and each is asked for with every row. */
+const remembering = (rename: (name: string) => string): ((name: string) => string) => {
   const names = new Map<string, string>()
-  return (row) => {
-    const renamed: Record<string, unknown> = {}
-    for (const name of Object.keys(row)) {
-      let known = names.get(name)
-      if (known === undefined) names.set(name, (known = rename(name)))
-      renamed[known] = Reflect.get(row, name)
-    }
-    return renamed
+  return (name) => {
+    let known = names.get(name)
+    if (known === undefined) names.set(name, (known = rename(name)))
+    return known
   }
 }
 
-/** A row under the names of its columns. */
-export const toColumns = renaming((name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`))
+export const columnOf = remembering((name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`))
 
-const toProperties = renaming((name) => name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()))
+const propertyOf = remembering((name) => name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()))
 
 /** A row under the names of its properties. The migrations vouch for its type. */
-export const fromColumns = <Row>(row: object): Row => toProperties(row) as Row
+export const fromColumns = <Row>(row: object): Row => {
+  const renamed: Record<string, unknown> = {}
+  for (const name of Object.keys(row)) renamed[propertyOf(name)] = Reflect.get(row, name)
+  return renamed as Row
+}

@@ -1,78 +1,124 @@
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
-import { sql } from "kysely"
-import type { Commit } from "../../domain/commit.ts"
+import { type RawBuilder, sql } from "kysely"
+import type { Append } from "../../domain/append.ts"
 import { LedgerError } from "../../domain/errors.ts"
 import { type Entry, LedgerEvent } from "../../domain/events.ts"
 import { initialState, withRows } from "../../domain/evolve.ts"
+import { logDiverged, projectionsDisagree } from "../../domain/guards/log.ts"
 import type { Log, Stored } from "../../domain/ports/event-store.ts"
 import { subjectOf } from "../../domain/subjects.ts"
+import { eventVersion, type StoredEvent, upcast } from "../../domain/upcast.ts"
+import { sqlState } from "./errors.ts"
 import { decodeJson, encodeJson } from "./json.ts"
-import { encodeLists, encodeRows, selectRows, unknownRun } from "./rows.ts"
-import { db, type Query, type Session } from "./session.ts"
+import { fateOf } from "./logged-runs.ts"
+import { changeOf, orAbsent, selectRows } from "./rows.ts"
+import { type Session, type Statement, selectJson } from "./session.ts"
 
 const decodeEvent = Schema.decodeUnknownSync(LedgerEvent)
 
-interface EventRow {
+interface EventRow extends StoredEvent {
   readonly seq: number
   readonly at_ms: number
-  readonly type: string
-  readonly data: string
+  readonly stamp: number
 }
+
+/** A stored event in the newest version, as its schema expects it. */
+export const messageIn = ({ type, version, data }: StoredEvent): object => {
+  const newest = upcast({ type, version, data })
+  return { ...newest.data, type: newest.type }
+}
+
+export const readingEvents = <A>(read: () => A): Stored<A> =>
+  Effect.try({
+    try: read,
+    catch: (cause) =>
+      cause instanceof LedgerError
+        ? cause
+        : new LedgerError("DATABASE_ERROR", "The log holds an event that this loadledger cannot read.", {}, { cause }),
+  })
 
 const toEntries = (rows: ReadonlyArray<EventRow>): Stored<ReadonlyArray<Entry>> =>
-  Effect.try({
-    try: () =>
-      rows.map((row) => ({
-        seq: row.seq,
-        atMs: row.at_ms,
-        event: decodeEvent({ ...decodeJson<object>(row.data), type: row.type }),
-      })),
-    catch: (cause) =>
-      new LedgerError("DATABASE_ERROR", "The log holds an event that this loadledger cannot read.", {}, { cause }),
-  })
+  readingEvents(() =>
+    rows.map((row) => ({ seq: row.seq, atMs: row.at_ms, stamp: row.stamp, event: decodeEvent(messageIn(row)) })),
+  )
 
-export const encodeCommit = ({ entries, rows, payloads }: Commit): string | null => {
-  if (entries.length === 0) return null
-  const events = entries.map(({ seq, atMs, event }) => {
-    const { type, ...data } = event
-    return { seq, at_ms: atMs, type, subject: subjectOf(event), data }
-  })
-  return encodeJson({ events, ...encodeRows(rows), ...encodeLists({ ...payloads }) })
+const toRow = ({ seq, atMs, stamp = 0, event }: Entry): object => {
+  const { type, ...data } = event
+  return { seq, atMs, stamp, type, version: eventVersion, subject: subjectOf(event), data }
 }
 
-const events = db.selectFrom("loadledger.event").select(["seq", "at_ms", "type", "data"])
+const toElement = ({ runId, head, unseen, entries, rows, payloads }: Append, place: number): object => {
+  const element = entries.length > 0 ? changeOf(runId, rows, head) : { id: runId }
+  const filled = Object.entries(payloads).filter(([, list]) => list.length > 0)
+  return Object.assign(element, {
+    place,
+    version: head.version,
+    stamp: head.stamp,
+    unseen: orAbsent(unseen),
+    events: orAbsent(entries.map(toRow)),
+    payloads: filled.length > 0 ? Object.fromEntries(filled) : undefined,
+  })
+}
 
-export const logOn = (session: Session, lockTimeoutMs: number, notFound: () => LedgerError = unknownRun): Log => {
-  const entries = (query: Query<EventRow>): Stored<ReadonlyArray<Entry>> =>
-    Effect.flatMap(session.query(query), toEntries)
+export const encodeAppends = (appends: ReadonlyArray<Append>): string => encodeJson(appends.map(toElement))
+
+const appending = (appends: ReadonlyArray<Append>, lockTimeoutMs: number): Statement => ({
+  sql: "select loadledger.append($1, $2) as places",
+  parameters: [encodeAppends(appends), lockTimeoutMs],
+})
+
+/** The schema was there when the ledger opened, so a server that lacks it is from before that. */
+export const unlessSchemaIsGone = <A>(call: Stored<A>): Stored<A> =>
+  Effect.mapError(call, (error) =>
+    /^(3F000|42P01|42703|42883)$/.test(sqlState(error) ?? "") ? logDiverged("it has lost the ledger's tables") : error,
+  )
+
+export const appendOn = (
+  session: Session,
+  appends: ReadonlyArray<Append>,
+  lockTimeoutMs: number,
+): Stored<ReadonlySet<number>> =>
+  Effect.map(
+    unlessSchemaIsGone(session.query<{ places: string }>(appending(appends, lockTimeoutMs))),
+    ([row]) => new Set(row?.places.match(/\d+/g)?.map(Number)),
+  )
+
+/** Why a run has no row. Only one that has closed is pruned, so a worker that still has it open was taken over. */
+const absences = {
+  pruned: () => new LedgerError("RUN_SUPERSEDED", "The run was closed, and has been pruned."),
+  logged: projectionsDisagree,
+  unknown: () => logDiverged("it has lost the whole run"),
+}
+
+export const logOn = (session: Session, lockTimeoutMs: number): Log => {
+  const entries = (query: RawBuilder<unknown>): Stored<ReadonlyArray<Entry>> =>
+    Effect.flatMap(unlessSchemaIsGone(selectJson<EventRow>(session, query)), toEntries)
   return {
     load: Effect.fnUntraced(function* (runId: string) {
-      const { rows, start } = yield* selectRows(session, runId, "open")
-      const [first] = yield* toEntries([{ seq: 1, at_ms: 0, type: "RunStarted", data: start }])
+      const found = yield* selectRows(session, runId, "open")
+      if (!found) return yield* Effect.fail(absences[yield* fateOf(session, runId)]())
+      const [first] = found.start === null ? [] : yield* toEntries([decodeJson<EventRow>(found.start)])
       return first?.event.type === "RunStarted"
-        ? withRows(initialState(first.event), rows)
-        : yield* Effect.fail(unknownRun())
-    }),
+        ? withRows(initialState(first.event), found.rows)
+        : yield* Effect.fail(projectionsDisagree())
+    }, unlessSchemaIsGone),
 
     read: (runId, afterSeq, limit) =>
-      entries(events.where("run_id", "=", runId).where("seq", ">", afterSeq).orderBy("seq").limit(limit)),
+      entries(sql`
+        select seq, at_ms, stamp, type, version, data from loadledger.event
+        where run_id = ${runId} and seq > ${afterSeq} order by seq limit ${limit}`),
 
     // Sorted here, or the planner may walk the whole log in order instead of using the index of subjects.
     recall: (runId, subjects) =>
       Effect.map(
-        entries(sql<EventRow>`
-          select e.* from unnest(${subjects}::text[]) wanted, lateral (
-            select seq, at_ms, type, data from loadledger.event
+        entries(sql`
+          select e.* from jsonb_array_elements_text(${JSON.stringify(subjects)}) wanted, lateral (
+            select seq, at_ms, stamp, type, version, data from loadledger.event
             where subject = (${runId}::uuid || wanted) collate "C" offset 0) e`),
         (found) => found.toSorted((a, b) => a.seq - b.seq),
       ),
 
-    append: Effect.fnUntraced(function* (commit: Commit) {
-      const [row] = yield* session.query(sql<{ appended: boolean | null }>`
-        select loadledger.append(${commit.runId}, ${commit.version}, ${JSON.stringify(commit.unseen)},
-          ${encodeCommit(commit)}, ${lockTimeoutMs}) as appended`)
-      return row?.appended ?? (yield* Effect.fail(notFound()))
-    }),
+    append: (append) => Effect.map(appendOn(session, [append], lockTimeoutMs), (places) => places.has(0)),
   }
 }

@@ -4,9 +4,12 @@ import { type RawBuilder, sql } from "kysely"
 import { PipelineEvent } from "../../domain/history.ts"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import type { PipelineStore } from "../../domain/ports/pipeline-store.ts"
+import { eventVersion, type StoredEvent } from "../../domain/upcast.ts"
 import { encodeJson } from "./json.ts"
+import { messageIn, readingEvents } from "./log.ts"
+import { loggedRuns } from "./logged-runs.ts"
 import { holdingsOf, removeRuns, stagingTablesOf } from "./pruning.ts"
-import { type Session, selectJson } from "./session.ts"
+import { allowDeletes, type Session, selectJson } from "./session.ts"
 
 const decodeEvent = Schema.decodeUnknownSync(PipelineEvent)
 
@@ -14,16 +17,16 @@ export const pipelineOn = (session: Session, pipeline: string): PipelineStore =>
   const execute = (...statements: ReadonlyArray<RawBuilder<unknown>>): Stored<void> =>
     Effect.forEach(statements, (statement) => session.query(statement), { discard: true })
   return {
-    history: selectJson<{ type: string; data: object }>(
+    history: selectJson<StoredEvent>(
       session,
-      sql`select type, data from loadledger.pipeline_event where pipeline = ${pipeline} and type <> 'Pruned' order by seq`,
-    ).pipe(Effect.map((rows) => rows.map(({ type, data }) => decodeEvent({ ...data, type })))),
+      sql`select type, version, data from loadledger.pipeline_event where pipeline = ${pipeline} and type <> 'Pruned' order by seq`,
+    ).pipe(Effect.flatMap((rows) => readingEvents(() => rows.map((row) => decodeEvent(messageIn(row)))))),
 
     note: ({ type, ...data }, atMs) =>
       execute(sql`
         insert into loadledger.pipeline_event
         select ${pipeline}, coalesce(max(seq), 0) + 1, (select max(number) from loadledger.run where pipeline = ${pipeline}),
-          ${atMs}, ${type}, ${encodeJson(data)}
+          ${atMs}, ${type}, ${encodeJson(data)}, ${eventVersion}
         from loadledger.pipeline_event where pipeline = ${pipeline}`),
 
     newestReleased: session
@@ -44,10 +47,11 @@ export const pipelineOn = (session: Session, pipeline: string): PipelineStore =>
         order by key, id desc`),
 
     unpinManifest: (pin) =>
-      execute(sql`delete from loadledger.pin_manifest where pipeline = ${pipeline} and pin = ${pin}`),
+      execute(allowDeletes, sql`delete from loadledger.pin_manifest where pipeline = ${pipeline} and pin = ${pin}`),
 
     seedManifest: (from) =>
       execute(
+        allowDeletes,
         sql`delete from loadledger.manifest where pipeline = ${pipeline}`,
         sql`
           insert into loadledger.manifest (pipeline, run, checkpoint, key, value)
@@ -65,7 +69,8 @@ export const pipelineOn = (session: Session, pipeline: string): PipelineStore =>
         where pipeline = ${pipeline} and stream = ${stream} and task = ${task}`),
 
     holdings: holdingsOf(session, pipeline),
-    remove: (runIds) => execute(...removeRuns(pipeline, runIds)),
+    disowned: Effect.map(loggedRuns(session, { pipeline }), (runs) => runs.filter(({ isDisowned }) => isDisowned)),
+    remove: (runIds) => execute(allowDeletes, ...removeRuns(pipeline, runIds)),
     stagingTables: stagingTablesOf(session, pipeline),
     dropTables: (names) => execute(...names.map((name) => sql`drop table if exists ${sql.id("loadledger", name)}`)),
   }

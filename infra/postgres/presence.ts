@@ -5,7 +5,7 @@ import * as Semaphore from "effect/Semaphore"
 import { type RawBuilder, sql } from "kysely"
 import type { EventStore } from "../../domain/ports/event-store.ts"
 import { type DatabaseService, pooled } from "./database.ts"
-import { db, type Session } from "./session.ts"
+import { type Session } from "./session.ts"
 
 /** A standby sees none of its primary's advisory locks, so there no run is taken for dead. */
 export const isAttended = (runId: unknown): RawBuilder<boolean> =>
@@ -15,7 +15,8 @@ export const isAttended = (runId: unknown): RawBuilder<boolean> =>
 export const makePresence = Effect.fnUntraced(function* (
   database: DatabaseService,
 ): Effect.fn.Return<Pick<EventStore, "attend" | "hasAttendant" | "leave">, never, Scope.Scope> {
-  const attended = new Set<string>()
+  /** How many times each run is attended. */
+  const attended = new Map<string, number>()
   const held = new Set<string>()
   const turn = yield* Semaphore.make(1)
   let holder: Session | undefined
@@ -30,7 +31,7 @@ export const makePresence = Effect.fnUntraced(function* (
       const session = yield* database.lastingSession
       if (session !== holder) held.clear()
       holder = session
-      for (const runId of attended) {
+      for (const runId of attended.keys()) {
         if (!held.has(runId)) yield* call(session, "pg_advisory_lock_shared", runId)
         held.add(runId)
       }
@@ -46,27 +47,21 @@ export const makePresence = Effect.fnUntraced(function* (
   if (database.concurrent)
     yield* Effect.forkScoped(Effect.schedule(Effect.ignore(reconcile), Schedule.spaced("1 second")))
 
-  // Nobody tells a process that a run was closed elsewhere, and a long-lived one would fill the server's lock table.
-  const forgetClosed = Effect.gen(function* () {
-    if (attended.size === 0) return
-    const closed = yield* pooled(database, "ledger").query(
-      db
-        .selectFrom("loadledger.run")
-        .select("id")
-        .where("id", "in", [...attended])
-        .where("status", "<>", "running"),
-    )
-    for (const { id } of closed) attended.delete(id)
-  })
+  const leave = (runId: string): Effect.Effect<void> =>
+    Effect.suspend(() => {
+      const others = (attended.get(runId) ?? 0) - 1
+      if (others > 0) return Effect.sync(() => void attended.set(runId, others))
+      return attended.delete(runId) ? Effect.ignore(reconcile) : Effect.void
+    })
 
   return {
     attend: (runId) =>
-      forgetClosed.pipe(
-        Effect.map(() => attended.add(runId)),
-        Effect.andThen(reconcile),
-      ),
+      Effect.suspend(() => {
+        attended.set(runId, (attended.get(runId) ?? 0) + 1)
+        return Effect.onError(reconcile, () => leave(runId))
+      }),
     hasAttendant: (runId) =>
       Effect.map(pooled(database, "ledger").query(sql`select 1 where ${isAttended(runId)}`), (rows) => rows.length > 0),
-    leave: (runId) => Effect.suspend(() => (attended.delete(runId) ? Effect.ignore(reconcile) : Effect.void)),
+    leave,
   }
 })

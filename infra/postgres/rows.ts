@@ -1,43 +1,53 @@
 import * as Effect from "effect/Effect"
 import { sql } from "kysely"
-import { LedgerError } from "../../domain/errors.ts"
-import type { Rows } from "../../domain/state.ts"
-import { decodeJson, fromColumns, toColumns } from "./json.ts"
+import type { LedgerError } from "../../domain/errors.ts"
+import type { Rows, RunRow } from "../../domain/state.ts"
+import { columnOf, decodeJson, fromColumns } from "./json.ts"
 import type { Session } from "./session.ts"
 
-/** Only a run that has closed is pruned, and a worker that still has it open was taken over. */
-export const unknownRun = (): LedgerError =>
-  new LedgerError("RUN_SUPERSEDED", "The run was closed, and has been pruned.")
+/** An empty list is left out, which saves its statement. */
+export const orAbsent = <Row>(rows: ReadonlyArray<Row>): ReadonlyArray<Row> | undefined =>
+  rows.length > 0 ? rows : undefined
 
-/** Lists as `put_rows` and `append` take them. An empty one is left out, which saves its statement. */
-export const encodeLists = (lists: Readonly<Record<string, ReadonlyArray<object>>>): Record<string, unknown> =>
-  Object.fromEntries(
-    Object.entries(lists).flatMap(([name, rows]) => (rows.length > 0 ? [[name, rows.map(toColumns)]] : [])),
-  )
+/** The columns of a run's row that differ from `before`. A shared cursor can be large, and seldom changes. */
+const changesTo = (run: RunRow, before: RunRow | undefined): object => {
+  const changes: Record<string, unknown> = {}
+  for (const field in run) {
+    const value: unknown = Reflect.get(run, field)
+    if (!before || value !== Reflect.get(before, field)) changes[columnOf(field)] = value
+  }
+  return changes
+}
 
-export const encodeRows = ({ run, ...lists }: Rows): Record<string, unknown> => ({
-  run: toColumns(run),
-  ...encodeLists(lists),
+/** Rows as `put_rows` takes them. */
+export const changeOf = (id: string, rows: Rows, before?: RunRow): Record<string, unknown> => ({
+  id,
+  run: changesTo(rows.run, before),
+  streams: orAbsent(rows.streams),
+  partitions: orAbsent(rows.partitions),
+  accounts: orAbsent(rows.accounts.filter(({ settled }) => !settled)),
+  settled: orAbsent(rows.accounts.filter(({ settled }) => settled).map(({ stream, since }) => ({ stream, since }))),
+  checkpoints: orAbsent(rows.checkpoints),
 })
 
-/** A run's rows and its first event's data. It is one statement, so they are all of one instant. */
+/** A run's rows and its first event. It is one statement, so they are all of one instant. */
 export const selectRows = Effect.fnUntraced(function* (
   session: Session,
   runId: string,
   which: "open" | "all",
-): Effect.fn.Return<{ readonly rows: Rows; readonly start: string }, LedgerError> {
+): Effect.fn.Return<{ readonly rows: Rows; readonly start: string | null } | undefined, LedgerError> {
   const list = (table: string, isOpen = "true"): unknown => sql`(
     select coalesce(jsonb_agg(to_jsonb(t) - 'run_id'), '[]') from ${sql.id("loadledger", table)} t
     where t.run_id = r.id and ${sql.raw(which === "open" ? isOpen : "true")})`
-  const [found] = yield* session.query(sql<Record<keyof Rows | "start", string>>`
+  const [found] = yield* session.query(sql<Record<keyof Rows, string> & { start: string | null }>`
     select to_jsonb(r) - array['id', 'pipeline', 'number'] as run,
-      (select data from loadledger.event where run_id = r.id and seq = 1) as start,
+      (select to_json(e) from loadledger.event e where run_id = r.id and seq = 1) as start,
       ${list("stream")} as streams,
       ${list("partition")} as partitions,
       ${list("account", "not settled")} as accounts,
       ${list("checkpoint", "released_at_ms is null")} as checkpoints
     from loadledger.run r where r.id = ${runId}`)
-  if (!found) return yield* Effect.fail(unknownRun())
+  if (!found) return undefined
   const decode = <Row>(json: string): Array<Row> => decodeJson<Array<object>>(json).map((row) => fromColumns<Row>(row))
   const rows: Rows = {
     run: fromColumns(decodeJson<object>(found.run)),

@@ -5,7 +5,6 @@ export interface Schema {
   "loadledger.migration": { version: number }
   "loadledger.pipeline": { name: string }
   "loadledger.run": { id: string; pipeline: string; number: number; status: Generated<string> }
-  "loadledger.event": { run_id: string; seq: number; at_ms: number; type: string; subject: string | null; data: string }
   "loadledger.stream": { run_id: string }
   "loadledger.partition": { run_id: string }
   "loadledger.account": { run_id: string }

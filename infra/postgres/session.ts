@@ -25,7 +25,15 @@ export const db: Kysely<Schema> = new Kysely<Schema>({
   },
 })
 
-export type Query<Row> = Compilable<Row> | RawBuilder<Row>
+/** SQL that is ready, for the one statement that is sent too often to be built each time. */
+export interface Statement {
+  readonly sql: string
+  readonly parameters: ReadonlyArray<unknown>
+}
+
+export type Query<Row> = Compilable<Row> | RawBuilder<Row> | Statement
+
+export const statementOf = (query: Query<unknown>): Statement => ("compile" in query ? query.compile(db) : query)
 
 /** Runs queries on one client, or on a pool. */
 export interface Session {
@@ -62,13 +70,12 @@ const types = parsersOf(
 
 export const sessionOn = (client: Pick<ClientBase, "query">, where: string): Session => ({
   query: <Row>(query: Query<Row>) =>
-    Effect.tryPromise({
-      try: async (): Promise<Array<Row>> => {
-        const { sql, parameters } = query.compile(db)
-        const result = await client.query<Row & object>({ text: sql, values: [...parameters], types })
-        return result.rows ?? []
-      },
-      catch: (error) => databaseError(error, where),
+    Effect.callback<Array<Row>, LedgerError>((resume) => {
+      const { sql, parameters } = statementOf(query)
+      client.query<Row & object>({ text: sql, values: [...parameters], types }).then(
+        (result) => resume(Effect.succeed(result.rows ?? [])),
+        (error: unknown) => resume(Effect.fail(databaseError(error, where))),
+      )
     }),
 })
 
@@ -77,3 +84,6 @@ export const selectJson = <Row>(session: Session, query: RawBuilder<unknown>): E
   Effect.map(session.query(template<{ json: string }>`select to_json(t) as json from (${query}) t`), (rows) =>
     rows.map(({ json }) => decodeJson<Row>(json)),
   )
+
+/** Lets the rest of a transaction delete from the ledger's tables, which triggers refuse to anyone else. */
+export const allowDeletes: RawBuilder<unknown> = template`select loadledger.allow_deletes()`

@@ -1,8 +1,10 @@
 import * as Effect from "effect/Effect"
 import { type RawBuilder, sql } from "kysely"
 import type { RunAddress, Stored } from "../../domain/ports/event-store.ts"
+import { type StoredEvent, upcast } from "../../domain/upcast.ts"
 import type { EventFilter, Views } from "../../domain/views.ts"
 import { decodeJson, encodeJson, fromColumns } from "./json.ts"
+import { readingEvents } from "./log.ts"
 import type { Session } from "./session.ts"
 
 const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
@@ -58,6 +60,17 @@ const conditions = (filter: EventFilter, runColumn: string): RawBuilder<unknown>
   )
 }
 
+const rowOf = <Name extends keyof Views>(name: Name, json: string): Views[Name] => {
+  const stored = decodeJson<StoredEvent>(json)
+  const { type, version, data } = stored
+  const row = name === "events" || name === "history" ? { ...stored, ...upcast({ type, version, data }) } : stored
+  const revived = Object.entries(row).map(([column, value]) => [
+    column,
+    isInstant(column) && typeof value === "string" ? new Date(value) : value,
+  ])
+  return fromColumns<Views[Name]>(Object.fromEntries(revived))
+}
+
 /** Rows travel as JSON, whose times are ISO 8601 whatever the session's DateStyle is. */
 export const selectView = <Name extends keyof Views>(
   session: Session,
@@ -70,18 +83,7 @@ export const selectView = <Name extends keyof Views>(
       where ${conditions(filter, "v.run")}
       order by ${sql.join(["pipeline", "run", ...orderOf[name]].map((column) => sql`${sql.id("v", column)} ${sql.raw(filter.descending ? "desc" : "asc")}`))}
       limit ${filter.limit ?? null} offset ${filter.offset ?? 0}`)
-    .pipe(
-      Effect.map((rows) =>
-        rows.map(({ json }) => {
-          const columns = Object.entries(decodeJson<Record<string, unknown>>(json))
-          const revived = columns.map(([column, value]) => [
-            column,
-            isInstant(column) && typeof value === "string" ? new Date(value) : value,
-          ])
-          return fromColumns<Views[Name]>(Object.fromEntries(revived))
-        }),
-      ),
-    )
+    .pipe(Effect.flatMap((rows) => readingEvents(() => rows.map(({ json }) => rowOf(name, json)))))
 
 export const selectRuns = (session: Session, filter: EventFilter): Stored<ReadonlyArray<RunAddress>> =>
   session.query(sql<RunAddress>`

@@ -26,7 +26,7 @@ export const exitCodeOf = (error: unknown): number => {
   if (error instanceof LoadError)
     return { usage: exitCodes.usage, data: exitCodes.failed, unavailable: exitCodes.tryAgain }[error.kind]
   if (!(error instanceof LedgerError)) return exitCodes.failed
-  if (error.transient) return exitCodes.tryAgain
+  if (error.transient || error.code === "LOG_DIVERGED") return exitCodes.tryAgain
   return ["INVALID_ARGUMENT", "DATABASE_REFUSED", "DATABASE_TOO_NEW"].includes(error.code)
     ? exitCodes.usage
     : exitCodes.failed
@@ -94,9 +94,10 @@ export const execute = async (
   // A failed run's debug report is held back until the error is known: a usage error is clearer without it.
   const reports: Array<string> = []
   const logger = Logger.make(({ message, logLevel }) => {
-    const text = [message].flat().join(" ")
-    if (logLevel === "Error" && !debug) reports.push(text)
-    else say(text)
+    // What follows a report would only repeat the error.
+    const [text] = [message].flat()
+    if (logLevel === "Error" && !debug) reports.push(String(text))
+    else say(String(text))
   })
   const signal = interruption(flags)
   const exit = await Effect.runPromiseExit(

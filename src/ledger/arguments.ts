@@ -31,6 +31,7 @@ export const parseEventFilter = argumentParser(
 )
 export const parseMoment = argumentParser(Schema.Struct({ at: Schema.optional(Schema.Union([Count, Schema.Date])) }))
 export const parseAddress = argumentParser(Schema.Struct({ ...runFields, pipeline: Name }))
+export const parseStream = argumentParser(Schema.Struct({ stream: Name }))
 export const parsePin = argumentParser(Schema.Struct({ pipeline: Name, pin: PinName }))
 export const parseJoin = argumentParser(
   Schema.Struct({

@@ -1,15 +1,24 @@
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
+import * as Result from "effect/Result"
 import * as Semaphore from "effect/Semaphore"
 import type { InTransaction, Transaction } from "../../domain/api.ts"
+import type { Accepted } from "../../domain/append.ts"
 import type { Command } from "../../domain/commands.ts"
-import type { Accepted } from "../../domain/commit.ts"
-import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { invalidArgument, type LedgerError, onAnotherDatabase } from "../../domain/errors.ts"
 import type { Guard } from "../../domain/guards/guard.ts"
+import { logDiverged } from "../../domain/guards/log.ts"
+import { aheadOfCursor } from "../../domain/hazards.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
-import { outcomeAt } from "./group-commit.ts"
+import { laneOf } from "../../domain/state.ts"
+import { quoted } from "../../domain/text.ts"
+import type { SharedRun } from "./attendance.ts"
+import type { Lifetime } from "./lifetime.ts"
 import type { StateCache } from "./state-cache.ts"
-import { transactIn } from "./transact.ts"
+import { outcomeAt, transactIn, type Written } from "./transact.ts"
+
+/** A run that is written in callers' transactions alone is read up to date whenever it is so many events ahead. */
+const maxUnconfirmedEvents = 128
 
 interface Call {
   readonly cache: StateCache
@@ -33,40 +42,90 @@ const lineOf = (transaction: Transaction): Line => {
 
 /** A client that is passed bare, or under another name, would be ignored, and the report would commit by itself. */
 export const optionsAreKnown = (options: InTransaction = {}): Guard =>
-  Predicate.isObject(options) && Object.keys(options).every((key) => key === "transaction")
+  Predicate.isObject(options) &&
+  Object.keys(options).every((key) => key === "transaction") &&
+  (options.transaction === undefined || Predicate.isObjectKeyword(options.transaction))
     ? undefined
     : invalidArgument("The only option is the transaction: pass { transaction: client }.")
 
 /**
- * Decides and appends in the caller's transaction, along with the run's other calls that wait there. It may yet be
- * rolled back, so nothing reaches the cache.
+ * Rows that commit ahead of their cursor get a warning. They are refused if the release that they wait for was made on
+ * a server that has since gone away: the caller has moved on as if it had committed, and it may have been lost.
  */
-export const sendWithin = Effect.fnUntraced(function* (
+const checkOrder = ({ promised, warn }: SharedRun, { decided }: Written, server: string): Guard => {
+  const { state, outcomes, append } = decided
+  for (const { event } of append.entries)
+    if (event.type === "CheckpointReleased") promised.set(event.stream, { ...event, server })
+  const [ahead] = outcomes.flatMap(
+    (outcome) => (Result.isSuccess(outcome) && aheadOfCursor(outcome.success, state)) || [],
+  )
+  if (!ahead) return undefined
+  const before = promised.get(state.run.cursors === "shared" ? null : ahead.stream)
+  if (before && before.server !== server && laneOf(state, before.stream).released < before.checkpoint)
+    return logDiverged(`it does not have the transaction that released checkpoint ${before.checkpoint}`)
+  warn(
+    "ahead-of-cursor",
+    `a transaction writes records of ${quoted(ahead.stream)} without releasing their cursor, so after a crash they are written twice, unless they have a key. Use run.commit, or in a loader a checkpointStage.`,
+  )
+  return undefined
+}
+
+/** The caller's connection may be to another database, or have an old snapshot. Only the ledger's own can tell. */
+const doubting = (cache: StateCache, error: LedgerError): Stored<never> =>
+  error.code === "LOG_DIVERGED" ? Effect.andThen(cache.refresh, Effect.fail(onAnotherDatabase())) : Effect.fail(error)
+
+const appendWithin = Effect.fnUntraced(function* (
   store: EventStore,
-  cache: StateCache,
+  lifetime: Lifetime,
+  run: SharedRun,
+  transaction: Transaction,
+  gather: () => ReadonlyArray<Command>,
+): Effect.fn.Return<Written, LedgerError> {
+  const { cache } = run
+  const joined = yield* store.within(transaction)
+  const appending = transactIn(joined.log, cache, gather())
+  if ("afterCommit" in joined) {
+    const written = yield* appending
+    cache.expect(written)
+    joined.afterCommit(cache, cache.take(written))
+    return written
+  }
+  const written = yield* Effect.catch(appending, (error) => doubting(cache, error))
+  const lost = checkOrder(run, written, joined.server)
+  if (lost) return yield* Effect.fail(lost)
+  cache.expect(written)
+  if (written.decided.append.head.version - cache.get().run.version > maxUnconfirmedEvents)
+    lifetime.spawn(Effect.ignore(cache.refresh))
+  return written
+})
+
+/** Decides and appends in a transaction that somebody else ends, along with the run's other calls that wait there. */
+export const sendWithin = (
+  store: EventStore,
+  lifetime: Lifetime,
+  run: SharedRun,
   transaction: Transaction,
   command: Command,
-): Effect.fn.Return<Accepted, LedgerError> {
-  const log = yield* store.within(transaction)
-  const { turn, waiting } = lineOf(transaction)
-  const own: Call = { cache, command }
-  const serve = Effect.gen(function* () {
-    if (own.outcome) return yield* own.outcome
-    const group = [own, ...[...waiting].filter((call) => call !== own && call.cache === cache && !call.outcome)]
-    const exit = yield* Effect.exit(
-      transactIn(
-        log,
-        cache.get(),
-        group.map((call) => call.command),
-      ),
+): Stored<Accepted> =>
+  Effect.suspend(() => {
+    const { cache } = run
+    const { turn, waiting } = lineOf(transaction)
+    const own: Call = { cache, command }
+    let group = [own]
+    const gather = (): ReadonlyArray<Command> => {
+      group = [own, ...[...waiting].filter((call) => call !== own && call.cache === cache && !call.outcome)]
+      return group.map((call) => call.command)
+    }
+    const serve = Effect.gen(function* () {
+      if (own.outcome) return yield* own.outcome
+      const exit = yield* Effect.exit(cache.noting(appendWithin(store, lifetime, run, transaction, gather)))
+      for (const [index, call] of group.entries())
+        call.outcome = Effect.flatMap(exit, (written) => outcomeAt(written, index))
+      return yield* Effect.flatMap(exit, (written) => outcomeAt(written, 0))
+    })
+    waiting.add(own)
+    return Effect.ensuring(
+      turn.withPermit(serve),
+      Effect.sync(() => waiting.delete(own)),
     )
-    for (const [index, call] of group.entries())
-      call.outcome = Effect.flatMap(exit, (decided) => outcomeAt(decided, index))
-    return yield* Effect.flatMap(exit, (decided) => outcomeAt(decided, 0))
   })
-  waiting.add(own)
-  return yield* Effect.ensuring(
-    turn.withPermit(serve),
-    Effect.sync(() => waiting.delete(own)),
-  )
-})

@@ -1,58 +1,102 @@
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
+import { type Accepted, decideAll } from "../../domain/append.ts"
 import type { Command } from "../../domain/commands.ts"
-import type { Accepted, Decided } from "../../domain/commit.ts"
+import type { LedgerError } from "../../domain/errors.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import type { Lifetime } from "./lifetime.ts"
 import type { StateCache } from "./state-cache.ts"
-import { transact } from "./transact.ts"
+import { occasion, outcomeAt, transact, type Written } from "./transact.ts"
 
-const maxGroupSize = 1000
+const maxCallsOfRun = 1000
+const maxRuns = 64
+
+/** Has a command decided and appended, and succeeds once that is committed. */
+export type Submit = (cache: StateCache, command: Command) => Stored<Accepted>
 
 interface Call {
   readonly command: Command
   readonly resume: (outcome: Stored<Accepted>) => void
 }
 
-export const outcomeAt = ({ outcomes }: Decided, index: number): Stored<Accepted> => {
-  const outcome = outcomes[index]
-  return outcome ? Effect.fromResult(outcome) : Effect.die(new Error("A command was left undecided."))
+/** The calls of one run that go together. */
+interface Group {
+  readonly cache: StateCache
+  readonly calls: ReadonlyArray<Call>
 }
 
-/** Commands that wait together share one statement and one commit, in the order of their calls. */
-export const groupCommit = (
-  store: EventStore,
-  lifetime: Lifetime,
-  cache: StateCache,
-): ((command: Command) => Stored<Accepted>) => {
-  const waiting: Array<Call> = []
-  let draining = false
+const commandsOf = ({ calls }: Group): ReadonlyArray<Command> => calls.map(({ command }) => command)
 
-  const drain = Effect.gen(function* () {
-    // Yielding first lets the callers that the last commit woke get into the next one.
-    for (yield* Effect.yieldNow; waiting.length > 0; yield* Effect.yieldNow) {
-      const group = waiting.splice(0, maxGroupSize)
-      const exit = yield* Effect.exit(
-        transact(
-          store,
-          cache.get(),
-          group.map((call) => call.command),
-        ),
-      )
-      if (Exit.isSuccess(exit)) cache.offer(exit.value.state)
-      for (const [index, call] of group.entries())
-        call.resume(Effect.flatMap(exit, (decided) => outcomeAt(decided, index)))
+/**
+ * Commands that wait together share one statement and one commit, whichever runs they are for. A run has one group
+ * under way at a time, so its commands are decided in the order of their calls.
+ */
+export const groupCommit = (store: EventStore, lifetime: Lifetime): Submit => {
+  const waiting = new Map<StateCache, Array<Call>>()
+  const busy = new Set<StateCache>()
+  let isScheduled = false
+
+  const answer = ({ cache, calls }: Group, exit: Exit.Exit<Written, LedgerError>): Effect.Effect<void> =>
+    Effect.map(Exit.isSuccess(exit) ? cache.take(exit.value) : Effect.void, () => {
+      busy.delete(cache)
+      if (waiting.has(cache)) schedule()
+      for (const [index, { resume }] of calls.entries())
+        resume(Exit.isSuccess(exit) ? outcomeAt(exit.value, index) : Effect.failCause(exit.cause))
+    })
+
+  const alone = (group: Group): Effect.Effect<void> =>
+    Effect.flatMap(Effect.exit(group.cache.noting(transact(store, group.cache, commandsOf(group)))), (exit) =>
+      answer(group, exit),
+    )
+
+  const together = Effect.fnUntraced(function* (groups: ReadonlyArray<Group>) {
+    const now = yield* occasion
+    const guesses = groups.map((group) => {
+      const { cache } = group
+      return { group, base: cache.get(), decided: decideAll(cache.guess(), commandsOf(group), now) }
+    })
+    const appended = yield* Effect.result(store.appendAll(guesses.map(({ decided }) => decided.append)))
+    for (const [place, guess] of guesses.entries()) {
+      if (appended._tag === "Success" && appended.success.has(place)) yield* answer(guess.group, Exit.succeed(guess))
+      else if (appended._tag === "Failure" && appended.failure.code === "DATABASE_UNAVAILABLE")
+        yield* answer(guess.group, Exit.fail(appended.failure))
+      // It guessed wrong or is locked. Or Postgres has rolled all back, for an error that is the fault of one at most.
+      else lifetime.spawn(alone(guess.group))
     }
-    draining = false
   })
 
-  return (command) =>
+  const nextGroups = (): ReadonlyArray<Group> => {
+    const groups: Array<Group> = []
+    for (const [cache, calls] of waiting) {
+      if (busy.has(cache)) continue
+      if (groups.length === maxRuns) return (schedule(), groups)
+      busy.add(cache)
+      groups.push({ cache, calls: calls.splice(0, maxCallsOfRun) })
+      if (calls.length === 0) waiting.delete(cache)
+    }
+    return groups
+  }
+
+  // Yielding first lets the callers that the last commit woke get into the next one.
+  const round = Effect.flatMap(Effect.yieldNow, () => {
+    isScheduled = false
+    const groups = nextGroups()
+    return groups.length > 1 ? together(groups) : groups[0] ? alone(groups[0]) : Effect.void
+  })
+
+  const schedule = (): void => {
+    if (isScheduled) return
+    isScheduled = true
+    lifetime.spawn(round)
+  }
+
+  return (cache, command) =>
     Effect.callback((resume) => {
-      const closed = lifetime.closed()
+      const closed = lifetime.closed() ?? cache.diverged()
       if (closed) return resume(Effect.fail(closed))
-      waiting.push({ command, resume })
-      if (draining) return
-      draining = true
-      lifetime.spawn(drain)
+      const calls = waiting.get(cache)
+      if (calls) calls.push({ command, resume })
+      else waiting.set(cache, [{ command, resume }])
+      if (!busy.has(cache)) schedule()
     })
 }

@@ -3,24 +3,22 @@ import * as Effect from "effect/Effect"
 import type * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
 import type { Explanation, OutputTotal, Pruned, ResumePoint, Skew, Verification } from "../../domain/answers.ts"
-import type { JoinOptions, Moment, PruneOptions, RunOptions } from "../../domain/api.ts"
+import type { JoinOptions, Moment, PruneOptions, StartOptions } from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { nothingIsParked } from "../../domain/guards/run.ts"
 import { lifetimeTotals } from "../../domain/inheritance.ts"
-import type { EventStore, RunAddress, Stored } from "../../domain/ports/event-store.ts"
+import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import { debugReport } from "../../domain/report.ts"
 import { resumePoint } from "../../domain/resume-point.ts"
 import { skewIn } from "../../domain/skew.ts"
 import type { RunState } from "../../domain/state.ts"
-import { planRun } from "../../domain/tasks.ts"
 import type { EventFilter, PinView, RunFilter, ViewFilter, Views } from "../../domain/views.ts"
 import {
   noSuchMoment,
   notFound,
   parseAddress,
   parseEventFilter,
-  parseJoin,
   parseMoment,
   parsePin,
   parsePrune,
@@ -28,14 +26,13 @@ import {
   parseViewFilter,
   prunedMoment,
 } from "./arguments.ts"
-import { attach, join } from "./attach.ts"
 import { explainRun } from "./explain.ts"
 import { makeLifetime } from "./lifetime.ts"
+import { opening } from "./opening.ts"
 import { pin, unpin } from "./pins.ts"
 import { prune } from "./prune.ts"
 import { rebuild, stateAt, verify } from "./replay.ts"
 import type { Run } from "./run.ts"
-import { start } from "./start.ts"
 
 type Call<A> = Effect.Effect<A, LedgerError>
 
@@ -48,7 +45,20 @@ export type Queries = {
 
 export interface LedgerService extends Queries {
   /** Starts a pipeline's next run, and fences the one before. */
-  startRun<Task extends string>(pipeline: string, options: RunOptions<Task>): Call<Run<Task>>
+  startRun<Task extends string = "write">(pipeline: string, options?: StartOptions<Task>): Call<Run<Task>>
+  /**
+   * Starts a run, finishes it when `body` returns, and fails it when `body` fails. A stream is declared by its first
+   * use, and whatever is still open at the end is ended.
+   */
+  withRun<A, E, R>(
+    pipeline: string,
+    body: (run: Run<"write">) => Effect.Effect<A, E, R>,
+  ): Effect.Effect<A, E | LedgerError, R>
+  withRun<A, E, R, Task extends string = "write">(
+    pipeline: string,
+    options: StartOptions<Task>,
+    body: (run: Run<Task>) => Effect.Effect<A, E, R>,
+  ): Effect.Effect<A, E | LedgerError, R>
   /** The handle of a run that was started elsewhere. */
   joinRun<Task extends string = string>(pipeline: string, run: number, options?: JoinOptions): Call<Run<Task>>
   /** Names the pipeline's newest released checkpoint, which keeps it and lets another pipeline start from it. */
@@ -81,15 +91,10 @@ export const makeLedger = Effect.fnUntraced(function* (
   const lifetime = yield* makeLifetime
 
   const checked = <A>(argument: Result.Result<A, LedgerError>): Stored<A> =>
-    Effect.suspend(() => {
-      const closed = lifetime.closed()
-      return closed ? Effect.fail(closed) : Effect.fromResult(argument)
-    })
+    lifetime.admit(() => Effect.fromResult(argument))
 
-  const findRuns = Effect.fnUntraced(function* (
-    filter: RunFilter = {},
-  ): Effect.fn.Return<ReadonlyArray<RunAddress>, LedgerError> {
-    const runs = yield* store.findRuns(yield* checked(parseRunFilter(filter)))
+  const loggedRuns = Effect.fnUntraced(function* (filter: RunFilter = {}) {
+    const runs = yield* store.loggedRuns(yield* checked(parseRunFilter(filter)))
     return runs.length === 0 && filter.pipeline !== undefined ? yield* Effect.fail(notFound(filter)) : runs
   })
 
@@ -120,27 +125,15 @@ export const makeLedger = Effect.fnUntraced(function* (
       Effect.flatMap(checked(parse(filter)), (parsed) => store.view(view, parsed))
 
   return {
-    startRun: (pipeline, options) =>
-      checked(planRun({ ...options, pipeline })).pipe(
-        Effect.flatMap((plan) => start(store, plan)),
-        Effect.map((state) => attach(store, lifetime, state)),
-      ),
-    joinRun: (pipeline, run, options = {}) =>
-      Effect.flatMap(Effect.all([load(pipeline, run), checked(parseJoin(options))]), ([state, parsed]) =>
-        join(store, lifetime, state, parsed),
-      ),
+    ...opening(store, lifetime, load),
     pin: (pipeline, name) =>
       Effect.flatMap(checked(parsePin({ pipeline, pin: name })), (address) => pin(store, address)),
     unpin: (pipeline, name) =>
       Effect.flatMap(checked(parsePin({ pipeline, pin: name })), (address) => unpin(store, address)),
     prune: Effect.fnUntraced(function* (given = {}) {
       const options = yield* checked(parsePrune(given))
-      const newest = yield* findRuns({ pipeline: options.pipeline, run: "newest" })
-      return yield* prune(
-        store,
-        newest.map((run) => run.pipeline),
-        options,
-      )
+      const newest = yield* loggedRuns({ pipeline: options.pipeline, run: "newest" })
+      return yield* prune(store, [...new Set(newest.map((run) => run.pipeline))], options)
     }),
     skew: Effect.fnUntraced(function* (pipeline, run) {
       const state = yield* load(pipeline, run)
@@ -156,12 +149,12 @@ export const makeLedger = Effect.fnUntraced(function* (
     resumePoint: (pipeline, run) => Effect.map(load(pipeline, run), resumePoint),
     totals: (pipeline) => Effect.map(load(pipeline), lifetimeTotals),
     verify: (filter) =>
-      findRuns(filter).pipe(
+      loggedRuns(filter).pipe(
         Effect.flatMap(Effect.forEach((run) => verify(store, run))),
         Effect.map((results) => results.filter((result) => result !== undefined)),
       ),
     rebuild: (filter) =>
-      findRuns(filter).pipe(
+      loggedRuns(filter).pipe(
         Effect.flatMap(Effect.forEach((run) => rebuild(store, run))),
         Effect.map((events) => ({ runs: events.filter(Boolean).length, events: sum(events, Number) })),
       ),

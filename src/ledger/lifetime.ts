@@ -1,13 +1,30 @@
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import * as Latch from "effect/Latch"
 import type * as Scope from "effect/Scope"
-import { type LedgerError, ledgerClosed } from "../../domain/errors.ts"
+import { invalidArgument, type LedgerError, ledgerClosed } from "../../domain/errors.ts"
 
-/** The background work of an open ledger. */
+/** A caller's `write`, while it runs. */
+export interface Writing {
+  readonly lifetime: Lifetime
+  isOver: boolean
+}
+
+const InWrite = Context.Reference<Writing | undefined>("loadledger/InWrite", { defaultValue: () => undefined })
+
+/** The write has a connection, on the embedded database the only one, so a call that needs another might wait for good. */
+export const insideWrite = (): LedgerError =>
+  invalidArgument("The ledger cannot be called from inside a commit's `write`. Make the call before or after `commit`.")
+
+/** The background work of an open ledger, and whether it takes calls. */
 export interface Lifetime {
   /** The error for calls that come after the ledger has begun to close. */
   closed(): LedgerError | undefined
+  /** Runs a call, unless the ledger is closing or the call comes from inside a write. */
+  admit<A, E, R>(call: () => Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R>
+  /** Runs a caller's write. */
+  writing<A, E, R>(write: () => Effect.Effect<A, E, R>): Effect.Effect<A, E, R>
   /** Starts work that closing waits for: a commit that a caller awaits is never cut short. */
   spawn(work: Effect.Effect<void>): void
   /** Succeeds when the ledger begins to close. */
@@ -18,14 +35,28 @@ export const makeLifetime: Effect.Effect<Lifetime, never, Scope.Scope> = Effect.
   const fork = Effect.runForkWith(yield* Effect.context())
   const fibers = new Set<Fiber.Fiber<void>>()
   const closing = yield* Latch.make()
-  yield* Effect.addFinalizer(() =>
-    Effect.andThen(
-      closing.open,
-      Effect.suspend(() => Fiber.awaitAll([...fibers])),
-    ),
+  // Work may start more work before it ends.
+  const drained: Effect.Effect<void> = Effect.suspend(() =>
+    fibers.size === 0 ? Effect.void : Effect.andThen(Fiber.awaitAll([...fibers]), drained),
   )
-  return {
+  yield* Effect.addFinalizer(() => Effect.andThen(closing.open, drained))
+
+  const lifetime: Lifetime = {
     closed: () => (closing.isOpen() ? ledgerClosed() : undefined),
+    admit: <A, E, R>(call: () => Effect.Effect<A, E, R>) =>
+      Effect.withFiber<A, E | LedgerError, R>((fiber) => {
+        const write = fiber.getRef(InWrite)
+        const refusal = write?.lifetime === lifetime && !write.isOver ? insideWrite() : lifetime.closed()
+        return refusal ? Effect.fail(refusal) : call()
+      }),
+    writing: (write) =>
+      Effect.suspend(() => {
+        const own: Writing = { lifetime, isOver: false }
+        return Effect.ensuring(
+          Effect.provideService(Effect.suspend(write), InWrite, own),
+          Effect.sync(() => (own.isOver = true)),
+        )
+      }),
     spawn: (work) => {
       const fiber = fork(work)
       fibers.add(fiber)
@@ -33,4 +64,5 @@ export const makeLifetime: Effect.Effect<Lifetime, never, Scope.Scope> = Effect.
     },
     closing: closing.await,
   }
+  return lifetime
 })

@@ -8,7 +8,7 @@ import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/even
 import { isWanted, retain } from "../../domain/retention.ts"
 import type { RunState } from "../../domain/state.ts"
 import { type Archive, openArchive } from "./archive.ts"
-import { transactIn } from "./transact.ts"
+import { footingOf, transactIn } from "./transact.ts"
 
 /** A process that has lost its connection attends its run again within about a second. */
 const reattendMs = 2500
@@ -38,7 +38,9 @@ const clearUp = Effect.fnUntraced(function* (log: OwnTransaction, name: string, 
   const state = yield* log.load(newest)
   if (lifetimeTotals(state).some(({ owed, parked }) => (mayGo ? parked : owed) > 0)) return untouched
   if (!options.dryRun) {
-    yield* transactIn(log, state, [{ type: "Fail", reason: "Its process was gone when the pipeline was pruned." }])
+    yield* transactIn(log, footingOf(state), [
+      { type: "Fail", reason: "Its process was gone when the pipeline was pruned." },
+    ])
     yield* log.evict(newest)
     yield* pipeline.dropTables(tables)
   }
@@ -59,10 +61,12 @@ const prunePipeline = Effect.fnUntraced(function* (
   const kept = goesWhole ? [] : retain(runs, yield* pipeline.history, options, nowMs)
   const staying = new Set(kept.map(({ run }) => run))
   const going = runs.filter(({ run }) => !staying.has(run))
-  if (going.length > 0 && !options.dryRun) {
+  const disowned = (yield* pipeline.disowned).map(({ id, number }) => ({ id, run: number }))
+  const gone = [...disowned, ...going.map(({ id, run }) => ({ id, run }))]
+  if (gone.length > 0 && !options.dryRun) {
     if (archive) for (const { run } of going) yield* archive(log, { pipeline: name, run })
-    yield* pipeline.note({ type: "Pruned", runs: going.map(({ id, run }) => ({ id, run })) }, nowMs)
-    yield* pipeline.remove(going.map(({ id }) => id))
+    yield* pipeline.note({ type: "Pruned", runs: gone }, nowMs)
+    yield* pipeline.remove(gone.map(({ id }) => id))
   }
   return [
     {

@@ -5,7 +5,7 @@ import { mergeRows, replay } from "../../domain/changes.ts"
 import { LedgerError } from "../../domain/errors.ts"
 import type { Entry } from "../../domain/events.ts"
 import { initialState } from "../../domain/evolve.ts"
-import type { EventStore, Log, RunAddress, Stored } from "../../domain/ports/event-store.ts"
+import type { EventStore, Log, LoggedRun, RunAddress, Stored } from "../../domain/ports/event-store.ts"
 import type { Rows, RunState } from "../../domain/state.ts"
 import { quoted } from "../../domain/text.ts"
 
@@ -52,38 +52,48 @@ export const stateAt = (log: Log, run: RunAddress, at: number | Date): Stored<Ru
     ({ seq, atMs }) => (at instanceof Date ? atMs <= at.getTime() : seq <= at),
   )
 
-/** Replaces a run's projections with what its log gives, in one transaction. Returns its events, or 0 if it was pruned meanwhile. */
-export const rebuild = (store: EventStore, run: RunAddress): Stored<number> =>
+/**
+ * Replaces a run's projections with what its log gives, in one transaction, also if all its rows are gone. Returns its
+ * events, or 0 if it was pruned meanwhile.
+ */
+export const rebuild = (store: EventStore, run: LoggedRun): Stored<number> =>
   store.transaction(
     run.id,
     Effect.fnUntraced(function* (log) {
-      if (!(yield* log.lockRun(run.id))) return 0
+      if (!(yield* log.lockRun(run.id))) {
+        yield* log.lockPipeline(run.pipeline)
+        if (run.isDisowned || (yield* log.read(run.id, 0, 1)).length === 0) return 0
+        if (!(yield* log.lockRun(run.id))) yield* log.createRun(run)
+      }
       yield* log.clearRows(run.id)
       return (yield* replayLog(log, run, (rows) => log.putRows(run.id, rows))).run.version
     }),
   )
 
+const absenceOf = ({ isDisowned }: LoggedRun): string =>
+  isDisowned
+    ? "The run's rows were deleted, and the pipeline started again without them, so its records may have been loaded twice. Check the output. `loadledger prune` then removes this log."
+    : "The run is in the log, but not in the projections."
+
 /** Replays a run's log against its projections, and checks the balance. It only reads, and the run may be live, or pruned meanwhile. */
-export const verify = (store: EventStore, run: RunAddress): Stored<Verification | undefined> =>
-  store
-    .snapshot(
-      Effect.fnUntraced(function* (snapshot) {
-        const stored = yield* snapshot.allRows(run.id)
-        const pages: Array<Rows> = []
-        const differences = yield* replayLog(snapshot, run, (rows) => Effect.sync(() => pages.push(rows))).pipe(
-          Effect.map((state) => mergeRows(state, pages)),
-          Effect.map((replayed) => [...differencesBetween(stored, replayed), ...imbalancesIn(replayed)]),
-          Effect.catchIf(
-            (error) => error instanceof DamagedLog,
-            (error) => Effect.succeed([error.message]),
-          ),
-        )
-        return { pipeline: run.pipeline, run: run.number, events: stored.run.version, differences }
-      }),
-    )
-    .pipe(
-      Effect.catchIf(
-        ({ code }) => code === "RUN_SUPERSEDED",
-        () => Effect.undefined,
-      ),
-    )
+export const verify = (store: EventStore, run: LoggedRun): Stored<Verification | undefined> =>
+  store.snapshot(
+    Effect.fnUntraced(function* (snapshot) {
+      const stored = yield* snapshot.allRows(run.id)
+      if (!stored && (yield* snapshot.read(run.id, 0, 1)).length === 0) return undefined
+      const pages: Array<Rows> = []
+      const differences = yield* replayLog(snapshot, run, (rows) => Effect.sync(() => pages.push(rows))).pipe(
+        Effect.map((state) => mergeRows(state, pages)),
+        Effect.map((replayed) => [
+          ...(stored ? differencesBetween(stored, replayed) : [absenceOf(run)]),
+          ...imbalancesIn(replayed),
+        ]),
+        Effect.catchIf(
+          (error) => error instanceof DamagedLog,
+          (error) => Effect.succeed([error.message]),
+        ),
+      )
+      const events = (stored ?? pages.at(-1))?.run.version ?? 0
+      return { pipeline: run.pipeline, run: run.number, events, differences }
+    }),
+  )

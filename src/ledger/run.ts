@@ -1,6 +1,17 @@
 import type * as Effect from "effect/Effect"
-import type { Explanation, InheritedWork, Overdue, ParkedItem, Recorded } from "../../domain/answers.ts"
-import type { BatchReport, Deadlines, InTransaction, Mark, Parking, Repeatable, Sample } from "../../domain/api.ts"
+import type { Committed, Explanation, InheritedWork, Overdue, ParkedItem, Recorded } from "../../domain/answers.ts"
+import type {
+  BatchReport,
+  CommitStep,
+  Deadlines,
+  InTransaction,
+  Mark,
+  Parking,
+  Queryable,
+  Repeatable,
+  Sample,
+  Transaction,
+} from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Tally } from "../../domain/tally.ts"
@@ -31,6 +42,16 @@ export interface Run<Task extends string = string> {
   readonly deadlines: Deadlines
   /** Where this run resumes: the stream's newest released cursor, else the host's, else the shared one, else nothing. */
   cursor(stream?: string): string | undefined
+  /** The stream's newest released cursor now, whichever process released it. `cursor` stays where the run began. */
+  position(stream: string): Call<string | undefined>
+  /**
+   * Runs `write` and moves the stream's cursor in one transaction, so that each record is written once. `write` may run
+   * more than once. With `{ transaction }` it joins yours instead: write the rows first, and commit right after it.
+   */
+  commit<E = never, R = never>(
+    step: CommitStep<Task>,
+    write: ((transaction: Queryable) => Effect.Effect<unknown, E, R>) | { readonly transaction: Transaction },
+  ): Effect.Effect<Committed, E | LedgerError, R>
   /** All that the run has to end: those declared, and those that it inherited records of. */
   streams(): ReadonlyArray<string>
   /** Records that earlier runs released, and that this run's outputs must complete without a `read`. */
@@ -70,8 +91,14 @@ export interface Run<Task extends string = string> {
   ensureOpen(options?: InTransaction): Call<void>
   /** Closes the run. Everything must have ended, and every output must be complete. Of hosts, the last closes it. */
   finish(): Call<void>
+  /** For the runtime. Ends every stream and partition that is still open, and finishes the run. */
+  conclude(): Call<void>
   /** Closes the run. What it has not released is void. */
   fail(reason: string | Error): Call<void>
+  /** Lets go of this handle, and leaves the run open. */
+  leave(): Effect.Effect<void>
+  /** For the runtime. */
+  hasLeft(): boolean
   /** The debug report. */
   report(): Call<string>
   /** What holds the run up, if anything does. */

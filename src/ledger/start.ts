@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto"
-import * as Clock from "effect/Clock"
+import { createHash, randomUUID } from "node:crypto"
 import * as Effect from "effect/Effect"
+import * as Equal from "effect/Equal"
 import { replay } from "../../domain/changes.ts"
 import { LedgerError } from "../../domain/errors.ts"
 import { initialState } from "../../domain/evolve.ts"
@@ -9,11 +9,13 @@ import { startRun } from "../../domain/inheritance.ts"
 import { noPayloads } from "../../domain/payloads.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
 import { replaySince } from "../../domain/projections/accounts.ts"
+import { newRun } from "../../domain/projections/run.ts"
 import { nowhere, resumePoint } from "../../domain/resume-point.ts"
 import type { RunState } from "../../domain/state.ts"
 import type { RunPlan } from "../../domain/tasks.ts"
 import { quoted } from "../../domain/text.ts"
-import { transactIn } from "./transact.ts"
+import type { Attendance, Seat } from "./attendance.ts"
+import { footingOf, occasion, transactIn } from "./transact.ts"
 
 /** Rule 12: closes the pipeline's newest run for good, and returns its last state. */
 const fence = Effect.fnUntraced(function* (log: OwnTransaction, runId: string, { pipeline, takeover }: RunPlan) {
@@ -25,7 +27,7 @@ const fence = Effect.fnUntraced(function* (log: OwnTransaction, runId: string, {
   }
   yield* log.evict(runId)
   // Refused if the run has closed by itself, which serves as well.
-  return (yield* transactIn(log, state, [{ type: "Supersede", by: number + 1 }])).state
+  return (yield* transactIn(log, footingOf(state), [{ type: "Supersede", by: number + 1 }])).decided.state
 })
 
 /** The pin that the run starts from, if it has a seed and needs it. The pin's pipeline is locked, so it stands. */
@@ -38,18 +40,29 @@ const seedOf = Effect.fnUntraced(function* (log: OwnTransaction, { pipeline, see
   return yield* Effect.fromResult(findPin(yield* log.pipeline(seed.pipeline).history, seed))
 })
 
+/** The run that an earlier start with this name began. It fences nothing, however late it comes. */
+const again = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan: RunPlan, newest: string | undefined) {
+  const named = `The run ${quoted(plan.name ?? "")} of ${quoted(plan.pipeline)}`
+  const state = newest === id ? yield* log.load(id) : undefined
+  if (state?.run.status !== "running")
+    return yield* Effect.fail(new LedgerError("RUN_CLOSED", `${named} has closed. Give a new run another id.`))
+  if (Equal.equals([state.start.tasks, state.start.hosts], [plan.tasks, plan.hosts])) return state
+  return yield* Effect.fail(new LedgerError("CONFLICTING_REPEAT", `${named} was started with other tasks or hosts.`))
+})
+
 const begin = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan: RunPlan) {
   const newest = yield* log.lockPipeline(plan.pipeline)
+  if (plan.name !== undefined && (yield* log.hasStarted(plan.pipeline, id))) return yield* again(log, id, plan, newest)
   const pipeline = log.pipeline(plan.pipeline)
   const previous = newest === undefined ? undefined : yield* fence(log, newest, plan)
   const pinned = yield* seedOf(log, plan, previous)
   const spooled = previous ? yield* pipeline.spooled : []
   const events = startRun(plan, id, { previous, spooled, seed: pinned?.resumePoint })
-  const atMs = yield* Clock.currentTimeMillis
-  const entries = events.map((event, index) => ({ seq: index + 1, atMs, event }))
+  const { nowMs: atMs, stamp } = yield* occasion
+  const entries = events.map((event, index) => ({ seq: index + 1, atMs, stamp, event }))
   const { state, rows } = replay(initialState(events[0]), entries)
   yield* log.createRun(events[0])
-  yield* log.append({ runId: id, version: 0, unseen: [], entries, rows, payloads: noPayloads() })
+  yield* log.append({ runId: id, head: newRun, unseen: [], entries, rows, payloads: noPayloads() })
   for (const [index, { stream, task }] of spooled.entries())
     yield* pipeline.adoptSpool({ stream, task, since: replaySince(events[0], index) })
   if (pinned && plan.seed) {
@@ -59,12 +72,26 @@ const begin = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan
   return state
 })
 
+/** A name always gives the same id, so the log itself remembers it, also after the run has been pruned. */
+const idOf = ({ pipeline, name }: RunPlan): string =>
+  name === undefined
+    ? randomUUID()
+    : createHash("sha256")
+        .update(`${pipeline}\0${name}`)
+        .digest("hex")
+        .replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5")
+
 /** Starts a pipeline's next run. It is attended before it exists, so that a rival never finds it abandoned. */
-export const start = (store: EventStore, plan: RunPlan): Stored<RunState> =>
+export const start = (store: EventStore, attendance: Attendance, plan: RunPlan): Stored<Seat> =>
   Effect.suspend(() => {
-    const id = randomUUID()
-    return store.attend(id).pipe(
-      Effect.andThen(store.transaction(id, (log) => begin(log, id, plan))),
-      Effect.onError(() => store.leave(id)),
+    const id = idOf(plan)
+    return Effect.acquireUseRelease(
+      Effect.interruptible(store.attend(id)),
+      () =>
+        Effect.flatMap(
+          store.transaction(id, (log) => begin(log, id, plan)),
+          attendance.enter,
+        ),
+      () => store.leave(id),
     )
   })

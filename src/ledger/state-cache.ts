@@ -3,16 +3,22 @@ import type { LedgerError } from "../../domain/errors.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import type { RunState } from "../../domain/state.ts"
 import type { Lifetime } from "./lifetime.ts"
-import { catchUp } from "./transact.ts"
+import { catchUp, type Footing, type Written } from "./transact.ts"
 
 /** Polling works through any pooler, which LISTEN does not. This process's own commits are seen at once. */
 const pollEveryMs = 100
 
-/** The newest committed state of a run that this process knows. */
-export interface StateCache {
-  get(): RunState
-  /** Takes a state that is known to be committed. */
-  offer(state: RunState): void
+/** What this process knows of a run. Each state in it follows from the one before, in one and the same log. */
+export interface StateCache extends Footing {
+  /** Takes what has been committed. */
+  take(written: Written): Effect.Effect<void>
+  /** The same for a caller that still holds a connection, and so must not wait for another. */
+  takeSoon(written: Written): Effect.Effect<void>
+  /** Takes what may yet be rolled back, as the guess for the next append. */
+  expect(written: Written): void
+  /** Runs a call on the log. If it finds that the log has diverged, that is final for every handle. */
+  noting<A>(call: Stored<A>): Stored<A>
+  diverged(): LedgerError | undefined
   readonly refresh: Stored<RunState>
   /** Waits for a state that passes the test, whichever process brings it about. */
   until(test: (state: RunState) => boolean): Stored<RunState>
@@ -23,9 +29,17 @@ interface Waiter {
   readonly resume: (outcome: Stored<RunState>) => void
 }
 
-export const makeStateCache = (store: EventStore, lifetime: Lifetime, initial: RunState): StateCache => {
+/** `onOver` is called when the run turns out to have closed, or its log to have diverged. */
+export const makeStateCache = (
+  store: EventStore,
+  lifetime: Lifetime,
+  initial: RunState,
+  onOver: () => void,
+): StateCache => {
   const waiters = new Set<Waiter>()
   let current = initial
+  let expected: RunState | undefined
+  let divergence: LedgerError | undefined
   let polling = false
   /** Whether a commit has shown since the last poll that the state is current, which saves the next. */
   let isConfirmed = false
@@ -34,20 +48,34 @@ export const makeStateCache = (store: EventStore, lifetime: Lifetime, initial: R
     for (const waiter of waiters) if (isDue(waiter) && waiters.delete(waiter)) waiter.resume(outcome)
   }
 
-  const offer = (state: RunState): void => {
-    if (state.run.version < current.run.version) return
+  /** False if the cache has moved on from `base` meanwhile. The state may then be of a log that has lost those events. */
+  const offer = (state: RunState, base: RunState): boolean => {
+    const ahead = state.run.version - current.run.version
+    if (ahead < 0) return true
+    if (ahead === 0 ? state.run.stamp !== current.run.stamp : base.run.version !== current.run.version) return false
+    if (ahead > 0) expected = undefined
     current = state
     isConfirmed = true
-    wake(Effect.succeed(state), (waiter) => waiter.test(state))
+    if (state.run.status !== "running") onOver()
+    if (waiters.size > 0) wake(Effect.succeed(state), (waiter) => waiter.test(state))
+    return true
   }
 
-  const refresh = Effect.suspend(() => {
-    const closed = lifetime.closed()
-    if (closed) return Effect.fail(closed)
-    return Effect.map(catchUp(store, current), (state) => {
-      offer(state)
-      return current
-    })
+  const note = (error: LedgerError): void => {
+    if (error.code !== "LOG_DIVERGED") return
+    divergence ??= error
+    onOver()
+    wake(Effect.fail(error), () => true)
+  }
+
+  const noting: StateCache["noting"] = (call) => Effect.tapError(call, (error) => Effect.sync(() => note(error)))
+
+  const refresh: Stored<RunState> = Effect.suspend(() => {
+    const [refusal, base] = [lifetime.closed() ?? divergence, current]
+    if (refusal) return Effect.fail(refusal)
+    return Effect.flatMap(noting(catchUp(store, base)), (state) =>
+      offer(state, base) ? Effect.succeed(current) : refresh,
+    )
   })
 
   const giveUp = (error: LedgerError): Effect.Effect<void> =>
@@ -64,6 +92,7 @@ export const makeStateCache = (store: EventStore, lifetime: Lifetime, initial: R
 
   const until = (test: Waiter["test"]): Stored<RunState> =>
     Effect.callback((resume) => {
+      if (divergence) return resume(Effect.fail(divergence))
       if (test(current)) return resume(Effect.succeed(current))
       const waiter = { test, resume }
       waiters.add(waiter)
@@ -74,5 +103,22 @@ export const makeStateCache = (store: EventStore, lifetime: Lifetime, initial: R
       return Effect.sync(() => waiters.delete(waiter))
     })
 
-  return { get: () => current, offer, refresh, until }
+  return {
+    get: () => current,
+    guess: () => expected ?? current,
+    missed: () => void (expected = undefined),
+    take: ({ decided, base }) =>
+      Effect.suspend(() => (offer(decided.state, base) ? Effect.void : Effect.ignore(refresh))),
+    takeSoon: ({ decided, base }) =>
+      Effect.sync(() => {
+        if (!offer(decided.state, base)) lifetime.spawn(Effect.ignore(refresh))
+      }),
+    expect: ({ decided, base }) => {
+      if (base.run.version === current.run.version) expected = decided.state
+    },
+    noting,
+    diverged: () => divergence,
+    refresh,
+    until,
+  }
 }

@@ -10,10 +10,15 @@ const leastSleepMs = 10
 const retryMs = 1000
 
 /**
- * Asks a run to escalate whenever a deadline seems to have passed. Every handle has a timer, so the deadlines hold
- * while any process is alive. The decision is the run's: a timer that is late, early or one of many does no harm.
+ * Asks a run to escalate whenever a deadline seems to have passed. Every process that attends it has a timer, so the
+ * deadlines hold while any is alive. The decision is the run's: a timer that is late, early or one of many does no harm.
  */
-export const keepDeadlines = (lifetime: Lifetime, cache: StateCache, escalate: Stored<unknown>): void => {
+export const keepDeadlines = (
+  lifetime: Lifetime,
+  cache: StateCache,
+  escalate: Stored<unknown>,
+  left: Effect.Effect<void>,
+): void => {
   const { flushAfterMs = Infinity, parkAfterMs = Infinity, failAfterMs = Infinity } = cache.get().start.deadlines
   const shortestMs = Math.min(flushAfterMs, parkAfterMs, failAfterMs)
   if (shortestMs === Infinity) return
@@ -30,5 +35,5 @@ export const keepDeadlines = (lifetime: Lifetime, cache: StateCache, escalate: S
     Effect.catch(tick, () => Effect.sleep(retryMs)),
     { while: () => cache.get().run.status === "running" },
   )
-  if (cache.get().run.status === "running") lifetime.spawn(Effect.raceFirst(Effect.asVoid(ticking), lifetime.closing))
+  lifetime.spawn(Effect.raceAllFirst([Effect.asVoid(ticking), left, lifetime.closing]))
 }

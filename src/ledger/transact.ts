@@ -1,27 +1,65 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as HashMap from "effect/HashMap"
+import * as Random from "effect/Random"
+import { type Accepted, type Decided, decideAll, subjectsOf } from "../../domain/append.ts"
 import { replay } from "../../domain/changes.ts"
 import type { Command } from "../../domain/commands.ts"
-import { type Decided, decideAll, subjectsOf } from "../../domain/commit.ts"
-import { LedgerError } from "../../domain/errors.ts"
+import type { Occasion } from "../../domain/enact.ts"
+import type { LedgerError } from "../../domain/errors.ts"
 import { remember } from "../../domain/evolve.ts"
+import { logIsTheSame, projectionsDisagree } from "../../domain/guards/log.ts"
 import type { EventStore, Log, Stored } from "../../domain/ports/event-store.ts"
 import type { RunState } from "../../domain/state.ts"
 
 /** Further behind than this, loading the open rows is cheaper than reading on. */
 const maxReplayedEvents = 256
 
-/** Brings a state up to the end of its log. Its history goes, since other writers may have added to it. */
+/** What a writer knows of a run before it decides. */
+export interface Footing {
+  /** The newest state that it knows to be committed. */
+  get(): RunState
+  /** That state, or a later one that is probably committed by now. */
+  guess(): RunState
+  /** Hears that the log was not as guessed. */
+  missed(): void
+}
+
+export const footingOf = (state: RunState): Footing => ({ get: () => state, guess: () => state, missed: () => {} })
+
+/** Decisions that are in the log, and the committed state that they are known to follow from. */
+export interface Written {
+  readonly decided: Decided
+  readonly base: RunState
+}
+
+export const outcomeAt = ({ decided }: Written, index: number): Stored<Accepted> => {
+  const outcome = decided.outcomes[index]
+  return outcome ? Effect.fromResult(outcome) : Effect.die(new Error("A command was left undecided."))
+}
+
+/** The time, and a new stamp for the events of one append. */
+export const occasion: Effect.Effect<Occasion> = Effect.withFiberSucceed((fiber) => ({
+  nowMs: fiber.getRef(Clock.Clock).currentTimeMillisUnsafe(),
+  stamp: 1 + Math.floor(fiber.getRef(Random.Random).nextDoubleUnsafe() * 2 ** 48),
+}))
+
+/** Brings a state up to the end of its log, under rule 17. Its history goes, since other writers may have added to it. */
 export const catchUp = Effect.fnUntraced(function* (
   log: Log,
   state: RunState,
 ): Effect.fn.Return<RunState, LedgerError> {
-  // The last known event is read too, or a run that has been pruned would look like one where nothing happens.
-  const [known, ...missed] = yield* log.read(state.start.id, state.run.version - 1, 1 + maxReplayedEvents)
-  if (!known || missed.length === maxReplayedEvents) return yield* log.load(state.start.id)
-  if (missed.length === 0) return state
-  return { ...replay(state, missed).state, history: HashMap.empty() }
+  const { id } = state.start
+  const [known, ...missed] = yield* log.read(id, state.run.version - 1, 1 + maxReplayedEvents)
+  if (!logIsTheSame(state, known) && missed.length < maxReplayedEvents)
+    return missed.length === 0 ? state : { ...replay(state, missed).state, history: HashMap.empty() }
+
+  // This fails with the reason if the run is gone. The event is read again after it, since a failover may come between.
+  const loaded = yield* log.load(id)
+  const diverged = logIsTheSame(state, (yield* log.read(id, state.run.version - 1, 1))[0])
+  if (!diverged) return loaded
+  const isAsProjected = loaded.run.version === state.run.version && loaded.run.stamp === state.run.stamp
+  return yield* Effect.fail(isAsProjected ? projectionsDisagree() : diverged)
 })
 
 const recall = Effect.fnUntraced(function* (log: Log, state: RunState, commands: ReadonlyArray<Command>) {
@@ -32,39 +70,43 @@ const recall = Effect.fnUntraced(function* (log: Log, state: RunState, commands:
     .reduce((known, { event }) => remember(known, event), state)
 })
 
+const tryOn = (
+  log: Log,
+  state: RunState,
+  base: RunState,
+  commands: ReadonlyArray<Command>,
+): Stored<Written | undefined> =>
+  Effect.flatMap(occasion, (now) => {
+    const decided = decideAll(state, commands, now)
+    return Effect.map(log.append(decided.append), (isAppended) => (isAppended ? { decided, base } : undefined))
+  })
+
+const tryInformed = Effect.fnUntraced(function* (log: Log, footing: Footing, commands: ReadonlyArray<Command>) {
+  footing.missed()
+  const base = footing.get()
+  return yield* tryOn(log, yield* recall(log, yield* catchUp(log, base), commands), base, commands)
+})
+
 /**
  * Decides on the state at hand, guessing that it is current and that every unknown id is new, and lets the log check
  * both. Even a refusal or a repeat is checked, since it may rest on a wrong guess.
  */
-const tryTwice = Effect.fnUntraced(function* (
-  log: Log,
-  cached: RunState,
-  commands: ReadonlyArray<Command>,
-): Effect.fn.Return<Decided | RunState, LedgerError> {
-  const guess = decideAll(cached, commands, yield* Clock.currentTimeMillis)
-  if (yield* log.append(guess.commit)) return guess
-  const current = yield* recall(log, yield* catchUp(log, cached), commands)
-  const informed = decideAll(current, commands, yield* Clock.currentTimeMillis)
-  return (yield* log.append(informed.commit)) ? informed : current
-})
+const tryTwice = (log: Log, footing: Footing, commands: ReadonlyArray<Command>): Stored<Written | undefined> =>
+  Effect.flatMap(
+    Effect.suspend(() => tryOn(log, footing.guess(), footing.get(), commands)),
+    (written) => (written ? Effect.succeed(written) : tryInformed(log, footing, commands)),
+  )
 
 /** Inside a transaction the first append takes the run's lock, so the second cannot lose a race. */
-export const transactIn = (log: Log, state: RunState, commands: ReadonlyArray<Command>): Stored<Decided> =>
-  Effect.flatMap(tryTwice(log, state, commands), (result) =>
-    "commit" in result
-      ? Effect.succeed(result)
-      : Effect.fail(
-          new LedgerError(
-            "DATABASE_ERROR",
-            "The run's log and its projections disagree. Run `loadledger verify`, then `loadledger rebuild`.",
-          ),
-        ),
+export const transactIn = (log: Log, footing: Footing, commands: ReadonlyArray<Command>): Stored<Written> =>
+  Effect.flatMap(tryTwice(log, footing, commands), (written) =>
+    written ? Effect.succeed(written) : Effect.fail(projectionsDisagree()),
   )
 
 /** One statement when nobody else writes the run. A writer that keeps losing queues for the lock instead. */
-export const transact = (store: EventStore, state: RunState, commands: ReadonlyArray<Command>): Stored<Decided> =>
-  Effect.flatMap(tryTwice(store, state, commands), (result) =>
-    "commit" in result
-      ? Effect.succeed(result)
-      : store.transaction(state.start.id, (log) => transactIn(log, result, commands)),
+export const transact = (store: EventStore, footing: Footing, commands: ReadonlyArray<Command>): Stored<Written> =>
+  Effect.flatMap(tryTwice(store, footing, commands), (written) =>
+    written
+      ? Effect.succeed(written)
+      : store.transaction(footing.get().start.id, (log) => transactIn(log, footing, commands)),
   )

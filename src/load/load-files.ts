@@ -6,9 +6,9 @@ import { loadSoFar } from "../../infra/destinations/postgres/target.ts"
 import { dataError, type LoadError } from "../../infra/load-error.ts"
 import type { Database } from "../../infra/postgres/database.ts"
 import type { Ledger } from "../ledger/ledger.ts"
+import { patiently } from "../ledger/patience.ts"
 import type { Run } from "../ledger/run.ts"
-import { patiently } from "../loader/retry.ts"
-import { withRun } from "../loader/supervise.ts"
+import { withLoaderRun } from "../loader/start-run.ts"
 import { attempt } from "./attempt.ts"
 import { stopMessage } from "./destination.ts"
 import { intoTable } from "./into-table.ts"
@@ -68,7 +68,7 @@ export const loadFiles = Effect.fnUntraced(function* (
     options.to === undefined ? yield* planForTable(options) : yield* planForObjects(options, options.to)
 
   let started: Run | undefined
-  const { run, before } = yield* withRun(
+  const { run, before } = yield* withLoaderRun(
     job.pipeline,
     { streams: [job.stream], tasks, takeover: options.takeover, deadlines: options.deadlines, seed: options.seed },
     Effect.fnUntraced(function* (run) {

@@ -4,10 +4,11 @@ import { isBefore } from "../../domain/counts.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { label } from "../../domain/guards/guard.ts"
 import { recordsIn } from "../../domain/tally.ts"
+import { patiently } from "../ledger/patience.ts"
 import { type Books, dropping } from "./books.ts"
 import type { Desk } from "./partition.ts"
 import type { Counted } from "./retention.ts"
-import { patiently, retryingUnless } from "./retry.ts"
+import { retryingUnless } from "./retry.ts"
 import type { Closing, Output, Place, StageOptions } from "./stage.ts"
 
 /** What goes on from a batch that the ledger has. Without items, they were lost with the reply to a COMMIT. */

@@ -5,11 +5,11 @@ import * as Semaphore from "effect/Semaphore"
 import type { Mark } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { quoted } from "../../domain/text.ts"
+import { patiently } from "../ledger/patience.ts"
 import type { Size } from "./measure.ts"
 import type { Inlet, Parcel } from "./messages.ts"
 import type { Released } from "./releases.ts"
 import type { Retained, Retention } from "./retention.ts"
-import { patiently } from "./retry.ts"
 import type { Environment } from "./stage.ts"
 
 type Call = Effect.Effect<void, LedgerError>

@@ -2,11 +2,12 @@ import * as Effect from "effect/Effect"
 import type { RunOptions } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { Ledger } from "../ledger/ledger.ts"
+import { patiently } from "../ledger/patience.ts"
 import type { Run } from "../ledger/run.ts"
+import { supervise } from "../ledger/supervise.ts"
 import { drive, type Flow } from "./drive.ts"
-import { patiently } from "./retry.ts"
 import type { Stage } from "./stage.ts"
-import { startRun, supervise, withRun } from "./supervise.ts"
+import { startRun, withLoaderRun } from "./start-run.ts"
 
 /** How a loader's run starts. Checkpoints are flushed after a minute unless the deadlines say otherwise. */
 export interface Start extends Pick<RunOptions, "streams" | "deadlines" | "seed" | "takeover"> {
@@ -51,7 +52,7 @@ export const runLoader = <A, E1, R1, E2, R2, E3 = never, R3 = never>(
   options: LoaderOptions<A, E1, R1, E2, R2, E3, R3>,
 ): Effect.Effect<Run, E1 | E2 | E3 | LedgerError, R1 | R2 | R3 | Ledger> =>
   Effect.flatMap(declare(options), (declared) =>
-    withRun(
+    withLoaderRun(
       options.pipeline,
       declared,
       Effect.fnUntraced(function* (run) {

@@ -2,10 +2,10 @@ import * as Effect from "effect/Effect"
 import * as Queue from "effect/Queue"
 import type * as Scope from "effect/Scope"
 import type { LedgerError } from "../../domain/errors.ts"
+import { patiently } from "../ledger/patience.ts"
 import type { Partition } from "../ledger/run.ts"
 import type { Closed } from "./close-batch.ts"
 import type { Message, Parcel, Signal } from "./messages.ts"
-import { patiently } from "./retry.ts"
 import type { Environment, Place } from "./stage.ts"
 
 /** A timer's message to its own partition. It comes through the queue, so a partition does one thing at a time. */

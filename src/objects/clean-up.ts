@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { messageOf } from "../../domain/errors.ts"
 import { forgetObject, leftoverObjects, type Runs } from "../../infra/destinations/objects/registry.ts"
 import { pooled } from "../../infra/postgres/database.ts"
-import { patiently } from "../loader/retry.ts"
+import { patiently } from "../ledger/patience.ts"
 import { type Failure, persistently, type Site } from "./site.ts"
 
 const graceMs = 5000

@@ -4,8 +4,8 @@ import type { LedgerError } from "../../domain/errors.ts"
 import type { ObjectStore, StoreCall } from "../../infra/destinations/objects/object-store.ts"
 import type { LoadError } from "../../infra/load-error.ts"
 import { type Connection, type DatabaseService, transaction } from "../../infra/postgres/database.ts"
+import { patiently, retrying } from "../ledger/patience.ts"
 import type { Run } from "../ledger/run.ts"
-import { patiently, retrying } from "../loader/retry.ts"
 
 export type Failure = LoadError | LedgerError
 

@@ -1,4 +1,5 @@
 import type {
+  Committed,
   Explanation,
   InheritedWork,
   OutputTotal,
@@ -12,6 +13,7 @@ import type {
 } from "../../domain/answers.ts"
 import type {
   BatchReport,
+  CommitStep,
   Deadlines,
   InTransaction,
   JoinOptions,
@@ -19,9 +21,12 @@ import type {
   Moment,
   Parking,
   PruneOptions,
+  Queryable,
   Repeatable,
-  RunOptions,
   Sample,
+  StartOptions,
+  Transaction,
+  WithRunOptions,
 } from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
 import type { Tally } from "../../domain/tally.ts"
@@ -52,6 +57,16 @@ export interface Run<Task extends string = string> {
   readonly deadlines: Deadlines
   /** Where this run resumes: the stream's newest released cursor, else the host's, else the shared one, else nothing. */
   cursor(stream?: string): string | undefined
+  /** The stream's newest released cursor now, whichever process released it. `cursor` stays where the run began. */
+  position(stream: string): Promise<string | undefined>
+  /**
+   * Runs `write` and moves the stream's cursor in one transaction, so that each record is written once. `write` may run
+   * more than once. With `{ transaction }` it joins yours instead: write the rows first, and commit right after it.
+   */
+  commit(
+    step: CommitStep<Task>,
+    write: ((transaction: Queryable) => PromiseLike<unknown> | void) | { readonly transaction: Transaction },
+  ): Promise<Committed>
   /** All that the run has to end: those declared, and those that it inherited records of. */
   streams(): ReadonlyArray<string>
   /** Records that earlier runs released, and that this run's outputs must complete without a `read`. */
@@ -89,6 +104,8 @@ export interface Run<Task extends string = string> {
   finish(): Promise<void>
   /** Closes the run. What it has not released is void. */
   fail(reason: string | Error): Promise<void>
+  /** Lets go of this handle, and leaves the run open. */
+  leave(): Promise<void>
   /** The debug report. */
   report(): Promise<string>
   /** What holds the run up, if anything does. */
@@ -105,7 +122,17 @@ export type Queries = {
 /** The books of every pipeline in one database. A refusal rejects with a `LedgerError`. */
 export interface Ledger extends Queries {
   /** Starts a pipeline's next run, and fences the one before. */
-  startRun<Task extends string>(pipeline: string, options: RunOptions<Task>): Promise<Run<Task>>
+  startRun<Task extends string = "write">(pipeline: string, options?: StartOptions<Task>): Promise<Run<Task>>
+  /**
+   * Starts a run, finishes it when `body` returns, and fails it when `body` fails. A stream is declared by its first
+   * use, and whatever is still open at the end is ended.
+   */
+  withRun<A>(pipeline: string, body: (run: Run<"write">) => A | PromiseLike<A>): Promise<A>
+  withRun<A, Task extends string = "write">(
+    pipeline: string,
+    options: WithRunOptions<Task>,
+    body: (run: Run<Task>) => A | PromiseLike<A>,
+  ): Promise<A>
   /** The handle of a run that was started elsewhere. */
   joinRun<Task extends string = string>(pipeline: string, run: number, options?: JoinOptions): Promise<Run<Task>>
   /** Names the pipeline's newest released checkpoint, which keeps it and lets another pipeline start from it. */

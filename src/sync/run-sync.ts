@@ -7,10 +7,10 @@ import { dropStagedRows } from "../../infra/destinations/postgres/staged-rows.ts
 import type { LoadError } from "../../infra/load-error.ts"
 import { Database, pooled } from "../../infra/postgres/database.ts"
 import type { Ledger } from "../ledger/ledger.ts"
+import { patiently } from "../ledger/patience.ts"
 import type { Run } from "../ledger/run.ts"
 import { drive } from "../loader/drive.ts"
-import { patiently } from "../loader/retry.ts"
-import { withRun } from "../loader/supervise.ts"
+import { withLoaderRun } from "../loader/start-run.ts"
 import type { MessageSource } from "./message-source.ts"
 import { streamTables, streamTasks, type TableFormat } from "./stream-tables.ts"
 
@@ -55,7 +55,7 @@ export const runSync = Effect.fnUntraced(function* <Schema, Meta>(
     return { run, tidy }
   }, Effect.scoped)
   const { takeover, deadlines, seed, disposable } = options
-  const { run, tidy } = yield* withRun(
+  const { run, tidy } = yield* withLoaderRun(
     options.pipeline,
     { tasks: streamTasks, takeover, deadlines, seed, disposable },
     sync,

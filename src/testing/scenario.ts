@@ -5,7 +5,7 @@ import { type Command, parseCommand } from "../../domain/commands.ts"
 import { decide } from "../../domain/decide.ts"
 import type { ErrorCode, ErrorDetails } from "../../domain/errors.ts"
 import type { Inheritance, LedgerEvent } from "../../domain/events.ts"
-import { evolve, foresee, initialState, nextEntry } from "../../domain/evolve.ts"
+import { evolve, initialState, nextEntry } from "../../domain/evolve.ts"
 import { type Legacy, startRun } from "../../domain/inheritance.ts"
 import type { RunState } from "../../domain/state.ts"
 import type { Tally } from "../../domain/tally.ts"
@@ -43,12 +43,15 @@ export const tallyOf = (stream: string, records: number, since = 0): Tally => ({
   shares: [{ stream, since, records }],
 })
 
+const after = (before: RunState, events: ReadonlyArray<LedgerEvent>, atMs: number): RunState =>
+  events.reduce((state, event) => evolve(state, nextEntry(state, event, atMs)), before)
+
 const outcomeOf = (before: RunState, { atMs = 0, ...input }: Step): Outcome => {
   const decision = Result.flatMap(parseCommand(input), (command) => decide(before, command, atMs))
   const events = (): ReadonlyArray<LedgerEvent> => Result.getOrThrow(decision)
   return {
     events,
-    state: () => events().reduce((state, event) => evolve(state, nextEntry(state, event, atMs)), before),
+    state: () => after(before, events(), atMs),
     thenEvents: (...types) =>
       assert.deepEqual(
         events().map(({ type }) => type),
@@ -84,7 +87,7 @@ const scenarioAt = (state: RunState, options: RunOptions): Scenario => ({
 
 const begin = (pipeline: string, options: RunOptions, legacy?: Legacy): Scenario => {
   const events = startRun(Result.getOrThrow(planRun({ ...options, pipeline })), runId, legacy)
-  return scenarioAt(foresee(initialState(events[0]), events), options)
+  return scenarioAt(after(initialState(events[0]), events, 0), options)
 }
 
 /** A pipeline's first run, for given, when and then. It takes what `startRun` takes. */

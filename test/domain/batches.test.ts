@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { decideAll } from "../../domain/commit.ts"
+import { decideAll } from "../../domain/append.ts"
 import { mergeTallies } from "../../domain/tally.ts"
 import {
   aRun,
@@ -79,7 +79,7 @@ describe("rule 6: a batch only moves forward", () => {
 describe("the rejects of a batch", () => {
   const two = given(read(10), mark("a"), read(10), mark("b"))
   const kept = ({ state }, command) =>
-    decideAll(state, [command], 0).commit.payloads.rejects.map(({ reason, since }) => [reason, since])
+    decideAll(state, [command], { nowMs: 0 }).append.payloads.rejects.map(({ reason, since }) => [reason, since])
   const both = (first, second) => mergeTallies([tally(first), tally(second, 1)])
   const reasons = (...all) => all.map((reason) => ({ reason }))
 

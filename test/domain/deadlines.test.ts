@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { decideAll } from "../../domain/commit.ts"
+import { decideAll } from "../../domain/append.ts"
 import { nextDeadline } from "../../domain/deadlines.ts"
 import { lifetimeTotals } from "../../domain/inheritance.ts"
 import { percentilesOf } from "../../domain/percentiles.ts"
@@ -34,7 +34,7 @@ const marked = (deadlines, more) => aRun({ deadlines, ...more }).given(read(1000
 const parking = (more) => marked({ parkAfterMs: 30_000, ...more })
 
 /** The checkpoint's row once a command has released it. */
-const releasedBy = ({ state }, atMs, command) => decideAll(state, [command], atMs).commit.rows.checkpoints[0]
+const releasedBy = ({ state }, atMs, command) => decideAll(state, [command], { nowMs: atMs }).append.rows.checkpoints[0]
 
 describe("a checkpoint's alignment", () => {
   it("is aligned if it balances at 29 s of 30, and the late timer does nothing", () => {

@@ -1,7 +1,7 @@
 import * as Result from "effect/Result"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
-import { decideAll } from "../../domain/commit.ts"
+import { decideAll } from "../../domain/append.ts"
 import { lifetimeTotals } from "../../domain/inheritance.ts"
 import { mergeTallies } from "../../domain/tally.ts"
 import {
@@ -21,9 +21,9 @@ import {
 
 /** The receipts that commands bring about, in order of their checkpoints. */
 const receipts = ({ state }, ...commands) => {
-  const { commit, outcomes } = decideAll(state, commands, 0)
+  const { append, outcomes } = decideAll(state, commands, { nowMs: 0 })
   for (const outcome of outcomes) Result.getOrThrow(outcome)
-  return commit.rows.checkpoints.flatMap((row) =>
+  return append.rows.checkpoints.flatMap((row) =>
     row.receipts.map((receipt) => ({ ...receipt, checkpoint: row.checkpoint })),
   )
 }

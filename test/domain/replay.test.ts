@@ -1,9 +1,9 @@
 import * as HashMap from "effect/HashMap"
 import fc from "fast-check"
 import { describe, expect, it } from "vitest"
+import { decideAll } from "../../domain/append.ts"
 import { differencesBetween, imbalancesIn } from "../../domain/audit.ts"
 import { mergeRows, replay } from "../../domain/changes.ts"
-import { decideAll } from "../../domain/commit.ts"
 import { aRun, tally } from "../support/given.ts"
 
 const streams = ["orders", "users"]
@@ -75,13 +75,13 @@ describe("rule 14: for any commands, accepted or not", () => {
   it("a replay up to any event gives the projections that were live then", () =>
     fc.assert(
       fc.property(histories, fc.nat(), (commands, cut) => {
-        const live = decideAll(start, commands.slice(0, cut % (commands.length + 1)), 1)
-        const { entries } = decideAll(start, commands, 1).commit
-        const half = live.commit.entries.length >> 1
+        const live = decideAll(start, commands.slice(0, cut % (commands.length + 1)), { nowMs: 1 })
+        const { entries } = decideAll(start, commands, { nowMs: 1 }).append
+        const half = live.append.entries.length >> 1
         const first = replay(start, JSON.parse(JSON.stringify(entries.slice(0, half))))
-        const second = replay(first.state, JSON.parse(JSON.stringify(entries.slice(half, live.commit.entries.length))))
+        const second = replay(first.state, JSON.parse(JSON.stringify(entries.slice(half, live.append.entries.length))))
         const replayed = mergeRows(second.state, [first.rows, second.rows])
-        expect(differencesBetween(live.commit.rows, replayed)).toEqual([])
+        expect(differencesBetween(live.append.rows, replayed)).toEqual([])
         expect(imbalancesIn(replayed)).toEqual([])
       }),
     ))
@@ -90,7 +90,9 @@ describe("rule 14: for any commands, accepted or not", () => {
     let released = 0
     fc.assert(
       fc.property(histories, (commands) => {
-        released += expectNoEarlyRelease(decideAll(start, commands, 1).commit.entries.map(({ event }) => event))
+        released += expectNoEarlyRelease(
+          decideAll(start, commands, { nowMs: 1 }).append.entries.map(({ event }) => event),
+        )
       }),
       { numRuns: 300 },
     )
@@ -104,7 +106,7 @@ it("keeps nothing of 200 released checkpoints in the decision state", () => {
     { type: "Mark", stream: "orders" },
     { type: "Record", task: "insert", partition: 0, batch: `b${since}`, state: "complete", tally: tally(1, since) },
   ])
-  const { state, commit } = decideAll(aRun().state, commands.flat(), 1)
-  expect(commit.entries).toHaveLength(800)
+  const { state, append } = decideAll(aRun().state, commands.flat(), { nowMs: 1 })
+  expect(append.entries).toHaveLength(800)
   expect([state.accounts, state.checkpoints, state.history].map((open) => HashMap.size(open))).toEqual([0, 0, 0])
 })

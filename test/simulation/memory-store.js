@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import { LedgerError } from "../../dist/domain/errors.js"
 import { initialState, withRows } from "../../dist/domain/evolve.js"
+import { logDiverged } from "../../dist/domain/guards/log.js"
 import { pinsIn } from "../../dist/domain/history.js"
 import { checkpointKey, partitionKey } from "../../dist/domain/state.js"
 import { subjectOf } from "../../dist/domain/subjects.js"
@@ -31,10 +32,14 @@ export const makeMemoryStore = (onCommit) => {
   let serial = 0
   const attendants = new Map()
 
+  const isPruned = (id) => data.history.some(({ runs }) => runs?.some((run) => run.id === id))
   const withRun = (id, use) =>
     Effect.suspend(() => {
       const run = data.runs.find((other) => other.id === id)
-      return run ? Effect.succeed(use(run)) : Effect.fail(new LedgerError("RUN_SUPERSEDED", "The run has been pruned."))
+      if (run) return Effect.succeed(use(run))
+      return Effect.fail(
+        isPruned(id) ? new LedgerError("RUN_SUPERSEDED", "The run has been pruned.") : logDiverged("the run"),
+      )
     })
   const change = (to) => void (data = { ...data, ...to })
   const changeRun = (run, to) => change({ runs: data.runs.map((other) => (other === run ? { ...run, ...to } : other)) })
@@ -42,7 +47,9 @@ export const makeMemoryStore = (onCommit) => {
 
   const append = (commit, alongside) =>
     withRun(commit.runId, (run) => {
-      if (run.rows.run.version !== commit.version || about(run, commit.unseen).length > 0) return false
+      const { version, stamp = 0 } = run.rows.run
+      if (version !== commit.head.version || stamp !== commit.head.stamp) return false
+      if (about(run, commit.unseen).length > 0) return false
       if (commit.entries.length === 0) return true
       const rows = merged(run.rows, commit.rows)
       changeRun(run, {
@@ -113,6 +120,7 @@ export const makeMemoryStore = (onCommit) => {
       }),
     ),
     remove: (ids) => Effect.sync(() => change({ runs: data.runs.filter(({ id }) => !ids.includes(id)) })),
+    disowned: Effect.succeed([]),
     stagingTables: Effect.succeed([]),
   }
 
@@ -124,12 +132,13 @@ export const makeMemoryStore = (onCommit) => {
     view: () => Effect.sync(() => [...pinsIn(data.history).values()]),
     lockPipeline: () => Effect.sync(() => data.runs.at(-1)?.id),
     lockRun: (runId) => Effect.sync(() => data.runs.some(({ id }) => id === runId)),
+    hasStarted: (_, runId) => Effect.sync(() => isPruned(runId) || data.runs.some(({ id }) => id === runId)),
     evict: () => Effect.void,
     createRun: ({ id, number }) =>
       Effect.sync(() => change({ runs: [...data.runs, { id, number, pipeline: "p", entries: [], rows: noRows }] })),
     clearRows: (id) => withRun(id, (run) => changeRun(run, { rows: noRows })),
     putRows: (id, rows) => withRun(id, (run) => changeRun(run, { rows: merged(run.rows, rows) })),
-    allRows: (id) => withRun(id, ({ rows }) => rows),
+    allRows: (runId) => Effect.sync(() => data.runs.find(({ id }) => id === runId)?.rows),
   }
 
   const atomically = (use) =>
@@ -140,6 +149,11 @@ export const makeMemoryStore = (onCommit) => {
       return exit
     })
 
+  const findRuns = ({ run }) =>
+    Effect.sync(() =>
+      run === "newest" ? data.runs.slice(-1) : data.runs.filter(({ number }) => number === (run ?? number)),
+    )
+
   return {
     data: () => data,
     /** The store as one process reaches it. Every call that would cross the network goes through `wire`. */
@@ -148,9 +162,14 @@ export const makeMemoryStore = (onCommit) => {
         ...log,
         transaction: (_, use) => atomically(use),
         snapshot: atomically,
-        findRuns: ({ run }) =>
-          Effect.sync(() =>
-            run === "newest" ? data.runs.slice(-1) : data.runs.filter(({ number }) => number === (run ?? number)),
+        findRuns,
+        loggedRuns: findRuns,
+        openAmong: () =>
+          Effect.sync(() => new Set(data.runs.filter(({ rows }) => rows.run.status === "running").map(({ id }) => id))),
+        appendAll: (appends) =>
+          Effect.map(
+            Effect.forEach(appends, (one) => Effect.orElseSucceed(append(one), () => false)),
+            (answers) => new Set(answers.flatMap((isAppended, place) => (isAppended ? place : []))),
           ),
         spool: ({ number }) =>
           Effect.sync(() =>
@@ -161,9 +180,13 @@ export const makeMemoryStore = (onCommit) => {
       }
       return {
         ...Object.fromEntries(Object.entries(remote).map(([name, call]) => [name, (...args) => wire(call(...args))])),
-        within: (transaction) => Effect.succeed({ ...log, append: (commit) => append(commit, transaction.alongside) }),
-        attend: (id) => Effect.sync(() => void attendants.set(id, (attendants.get(id) ?? new Set()).add(process))),
-        leave: (id) => Effect.sync(() => void attendants.get(id)?.delete(process)),
+        within: (transaction) =>
+          Effect.succeed({
+            log: { ...log, append: (commit) => append(commit, transaction.alongside) },
+            server: "the server",
+          }),
+        attend: (id) => Effect.sync(() => void attendants.set(id, [...(attendants.get(id) ?? []), process])),
+        leave: (id) => Effect.sync(() => void attendants.get(id).splice(attendants.get(id).indexOf(process), 1)),
         hasAttendant: isAttended,
         putSample: () => Effect.void,
       }

@@ -52,7 +52,10 @@ export const recordComplete = (session: Session, runId: string, key: string, { r
   )
 
 export const forgetObject = (session: Session, { runId, key }: RecordedObject): Stored<void> =>
-  change(session, sql`delete from loadledger.object where run_id = ${runId} and key = ${key}`)
+  change(
+    session,
+    sql`delete from loadledger.object where run_id = ${runId} and key = ${key} and loadledger.allow_deletes()`,
+  )
 
 /** A pipeline's runs, or one of them. */
 export type Runs = Pick<RunAddress, "pipeline"> & { readonly number?: number | undefined }

@@ -6,15 +6,19 @@ import type { Guard } from "./guards/guard.ts"
 import { find, type RunState } from "./state.ts"
 import { subjectOf } from "./subjects.ts"
 
-/** The events to append, which for a repeat are none, or the refusal. */
-export type Decision = Result.Result<ReadonlyArray<LedgerEvent>, LedgerError>
+/** A part of a decision that is made on the state that the parts before it leave. It may still refuse the whole. */
+export type Sequel = (state: RunState) => Verdict
 
-export const accept = (events: ReadonlyArray<LedgerEvent>): Decision => Result.succeed(events)
+export type Parts = ReadonlyArray<LedgerEvent | Sequel>
 
-export const refuse = (refusal: LedgerError): Decision => Result.fail(refusal)
+/** What a command comes to, which for a repeat is nothing, or its refusal. The releases that follow are not in it. */
+export type Verdict = Result.Result<Parts, LedgerError>
 
-export const unless = (refusal: Guard, events: () => ReadonlyArray<LedgerEvent>): Decision =>
-  refusal ? refuse(refusal) : accept(events())
+export const accept = (parts: Parts): Verdict => Result.succeed(parts)
+
+export const refuse = (refusal: LedgerError): Verdict => Result.fail(refusal)
+
+export const unless = (refusal: Guard, parts: () => Parts): Verdict => (refusal ? refuse(refusal) : accept(parts()))
 
 /** The events that share a command's subject, oldest first. */
 export const earlier = <Type extends LedgerEvent["type"]>(

@@ -1,0 +1,113 @@
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Result from "effect/Result"
+import type { Committed } from "../../domain/answers.ts"
+import type { Queryable } from "../../domain/api.ts"
+import { type Accepted, type Append, decideAll } from "../../domain/append.ts"
+import type { CommandOf } from "../../domain/commands.ts"
+import { decideCommit } from "../../domain/commit.ts"
+import type { LedgerError } from "../../domain/errors.ts"
+import type { EventStore, Loan, Log, Stored } from "../../domain/ports/event-store.ts"
+import { lastStepOf } from "../../domain/resume-point.ts"
+import type { RunState } from "../../domain/state.ts"
+import type { SharedRun } from "./attendance.ts"
+import type { Submit } from "./group-commit.ts"
+import { patiently } from "./patience.ts"
+import { outcomeAt, transactIn } from "./transact.ts"
+
+type Step = CommandOf<"Commit">
+
+/** How often a step is written again whose COMMIT was lost on its way. */
+const maxLostCommits = 5
+
+export const committedBy = ({ stream }: Step, { events, state }: Accepted): Committed => {
+  const mark = events.find((event) => event.type === "CheckpointMarked")
+  return { repeated: !mark, checkpoint: (mark ?? lastStepOf(state, stream))?.checkpoint ?? 0 }
+}
+
+/** Whether a step is neither a repeat nor refused, as far as can be told without playing it out. */
+const isDue = (state: RunState, step: Step): boolean => {
+  const verdict = decideCommit(state, step)
+  return state.run.status === "running" && Result.isSuccess(verdict) && verdict.success.length > 0
+}
+
+/** Judges a step on the log as it is now. It gives nothing if the step has yet to be committed. */
+const judge = ({ cache }: SharedRun, step: Step): Stored<Committed | undefined> =>
+  Effect.flatMap(cache.refresh, (state) => {
+    if (isDue(state, step)) return Effect.undefined
+    const written = { decided: decideAll(state, [step], { nowMs: 0 }), base: state }
+    return Effect.map(outcomeAt(written, 0), (accepted) => committedBy(step, accepted))
+  })
+
+/** What a try has sent, for the case that no answer comes. */
+interface Try {
+  sent?: Append
+}
+
+const noting = (log: Log, own: Try): Log => ({ ...log, append: (append) => log.append((own.sent = append)) })
+
+/** The run's lock is taken only after the caller's writes, so that those of different streams go on side by side. */
+const writeAndAppend = <E, R>(
+  { cache, turns }: SharedRun,
+  step: Step,
+  write: (transaction: Queryable) => Effect.Effect<unknown, E, R>,
+  own: Try,
+  loan: Loan,
+): Effect.Effect<Committed, E | LedgerError, R> => {
+  own.sent = undefined
+  const append = (log: Log): Stored<Committed> =>
+    cache.noting(transactIn(noting(log, own), cache, [step])).pipe(
+      Effect.tap(cache.takeSoon),
+      Effect.flatMap((written) => outcomeAt(written, 0)),
+      Effect.map((accepted) => committedBy(step, accepted)),
+    )
+  return Effect.flatMap(Effect.andThen(write(loan.transaction), loan.takeBack), (log) => turns(append(log)))
+}
+
+/** Whether an append whose reply was lost is in the log. The check waits for the run's lock, and so for that commit. */
+const gotThrough = Effect.fnUntraced(function* (store: EventStore, submit: Submit, run: SharedRun, sent: Append) {
+  const [first] = sent.entries
+  if (!first) return false
+  yield* Effect.catchIf(
+    submit(run.cache, { type: "Check" }),
+    ({ code }) => code === "RUN_CLOSED" || code === "RUN_SUPERSEDED",
+    () => Effect.void,
+  )
+  const [found] = yield* store.read(sent.runId, first.seq - 1, 1)
+  return found?.stamp === first.stamp
+}, patiently)
+
+/** One transaction for the caller's writes and the step's events. */
+export const commitStep = Effect.fnUntraced(function* <E, R>(
+  store: EventStore,
+  submit: Submit,
+  run: SharedRun,
+  step: Step,
+  write: (transaction: Queryable) => Effect.Effect<unknown, E, R>,
+): Effect.fn.Return<Committed, E | LedgerError, R> {
+  for (let lost = 0; ; lost++) {
+    const foregone = isDue(run.cache.guess(), step) ? undefined : yield* judge(run, step)
+    if (foregone) return foregone
+
+    const own: Try = {}
+    const exit = yield* Effect.exit(
+      store.lend(run.cache.get().start.id, (loan) => writeAndAppend(run, step, write, own, loan)),
+    )
+    if (Exit.isSuccess(exit)) return exit.value
+
+    const error = Exit.findErrorOption(exit)
+    const isInDoubt = own.sent && error._tag === "Some" && (error.value as LedgerError).code === "DATABASE_UNAVAILABLE"
+    if (own.sent && isInDoubt) {
+      if (yield* gotThrough(store, submit, run, own.sent))
+        return { repeated: false, checkpoint: own.sent.rows.run.checkpoints }
+      if (lost < maxLostCommits) continue
+    }
+    // A repeat may have tripped over its own rows, and a takeover ends a write by cutting its connection.
+    const verdict = yield* Effect.catchIf(
+      judge(run, step),
+      ({ transient, code }) => transient || code === "LEDGER_CLOSED",
+      () => Effect.undefined,
+    )
+    return verdict ?? (yield* exit)
+  }
+})
