@@ -4,6 +4,7 @@ import { build } from "esbuild"
 // What follows tsc in a build.
 
 cpSync("src/web/page", "dist/src/web/page", { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) })
+cpSync("infra/sources/tinyglobby.cjs", "dist/infra/sources/tinyglobby.cjs")
 
 // Node takes a third of a second to load these as hundreds of files, so the command has them bundled. The library does not.
 const bundled = ["effect", "kysely"]

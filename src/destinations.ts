@@ -1,3 +1,5 @@
+import "./bundled-require.ts"
+
 export { jsonLines } from "../infra/destinations/objects/json-lines.ts"
 export type {
   ObjectFormat,

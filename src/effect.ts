@@ -1,3 +1,5 @@
+import "./bundled-require.ts"
+
 export { LedgerError } from "../domain/errors.ts"
 export { LoadError } from "../infra/load-error.ts"
 export type { Database } from "../infra/postgres/database.ts"

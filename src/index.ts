@@ -1,3 +1,5 @@
+import "./bundled-require.ts"
+
 export type * from "../domain/answers.ts"
 export type * from "../domain/api.ts"
 export { bucketOf } from "../domain/buckets.ts"

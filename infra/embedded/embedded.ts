@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs"
 import { mkdir, rename, rm, writeFile } from "node:fs/promises"
 import { join, resolve } from "node:path"
-import { PGlite } from "@electric-sql/pglite"
-import { createPgConfig } from "@electric-sql/pglite/node-postgres"
+import type { PGlite } from "@electric-sql/pglite"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type * as Scope from "effect/Scope"
@@ -16,10 +15,11 @@ import { pooled } from "../postgres/database.ts"
 import { databaseError } from "../postgres/errors.ts"
 import { type Query, sessionOn } from "../postgres/session.ts"
 import { lockDirectory } from "./directory-lock.ts"
+import { type Engine, loadEngine } from "./engine.ts"
 import { dataDirectory } from "./layout.ts"
 
 /** The cluster is made under another name first, so that a kill in those seconds leaves nothing half made. */
-const start = async (data: string): Promise<PGlite> => {
+const start = async ({ PGlite }: Engine, data: string): Promise<PGlite> => {
   if (!existsSync(data)) {
     const draft = `${data}.new`
     await rm(draft, { recursive: true, force: true })
@@ -68,6 +68,7 @@ export const openEmbedded = Effect.fnUntraced(function* (
         new LedgerError("DATABASE_REFUSED", `Cannot open ${where}: ${printable(messageOf(cause))}.`, {}, { cause }),
     })
 
+  const engine = yield* attempt(loadEngine)
   const unlock = yield* Effect.acquireRelease(
     attempt(async () => {
       if (await mkdir(directory, { recursive: true })) await writeFile(join(directory, ".gitignore"), "*\n")
@@ -81,10 +82,10 @@ export const openEmbedded = Effect.fnUntraced(function* (
   }
 
   const pglite = yield* Effect.acquireRelease(
-    attempt(() => start(dataDirectory(directory))),
+    attempt(() => start(engine, dataDirectory(directory))),
     (started) => Effect.ignore(attempt(() => started.close())),
   )
-  const client = yield* attempt(() => new pg.Client(createPgConfig(pglite)).connect())
+  const client = yield* attempt(() => new pg.Client(engine.createPgConfig(pglite)).connect())
   const connection = connectionTo(pglite, client, where)
   const turn = yield* Semaphore.make(1)
   const leave = (exit: Exit.Exit<unknown, unknown>): Effect.Effect<void> =>

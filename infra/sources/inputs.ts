@@ -1,10 +1,10 @@
 import type { Stats } from "node:fs"
 import { realpath, stat } from "node:fs/promises"
 import { join } from "node:path"
-import { glob, isDynamicPattern } from "tinyglobby"
 import { messageOf } from "../../domain/errors.ts"
 import { printable } from "../../domain/text.ts"
 import { LoadError, usageError } from "../load-error.ts"
+import { glob, isDynamicPattern } from "./tinyglobby.cjs"
 
 /** A file or a pipe to read. */
 export interface Input {
