@@ -5,6 +5,15 @@ import { views } from "./0003-views.ts"
 import { targets } from "./0004-targets.ts"
 import { stagedRows } from "./0005-staged-rows.ts"
 import { objects } from "./0006-objects.ts"
+import { tableIdentity } from "./0007-table-identity.ts"
 
 /** Forward only: step n makes version n. A step that has been released never changes. */
-export const migrations: ReadonlyArray<RawBuilder<unknown>> = [ledger, append, views, targets, stagedRows, objects]
+export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
+  ledger,
+  append,
+  views,
+  targets,
+  stagedRows,
+  objects,
+  tableIdentity,
+]

@@ -6,6 +6,7 @@ import type { Column } from "../../infra/destinations/postgres/column.ts"
 import { type Design, reconcile } from "../../infra/destinations/postgres/ddl.ts"
 import type { BadRecord } from "../../infra/destinations/postgres/encode.ts"
 import type { Layout } from "../../infra/destinations/postgres/layout.ts"
+import { ensureReplicaIdentity } from "../../infra/destinations/postgres/replica-identity.ts"
 import { dropStaging, dropStagingSoon, nextRow, stagingDesign } from "../../infra/destinations/postgres/staging.ts"
 import { isEmpty as holdsNothing, loadSoFar, readTarget, saveTarget } from "../../infra/destinations/postgres/target.ts"
 import { dataError, type LoadError } from "../../infra/load-error.ts"
@@ -128,6 +129,8 @@ export const prepare = (
         baseline: target && !(restart && isEmpty) ? target.baseline : lifetime,
         countable: isCountable && job.mode !== "upsert",
       })
+      // Left to the transaction that changes the rows, this would lock readers out for as long as that takes.
+      if (job.mode !== "append") yield* ensureReplicaIdentity(connection, job.table)
       if (job.isStaged || layout.columns.length > 0) yield* destination.makeRoom(connection, layout.columns)
       if ((job.location ?? layout.partitionBy) !== undefined && layout.columns.length > 0)
         yield* destination.shape(connection, layout.columns)

@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
 import { counted, figure, printable, quoted } from "../../domain/text.ts"
 import { readTable, type Table } from "../../infra/destinations/postgres/catalog.ts"
+import { refreshKnownTables } from "../../infra/destinations/postgres/known-tables.ts"
 import { isEmpty, readTarget, type Target } from "../../infra/destinations/postgres/target.ts"
 import { dataError, type LoadError, usageError } from "../../infra/load-error.ts"
 import { standingsOf } from "../../infra/sources/bookmark.ts"
@@ -48,7 +49,7 @@ const lossOf = (
   { table, target, isEmpty, lifetime }: Past,
 ): string | undefined => {
   if (known && known.name !== name.sql) return `it went into ${printable(known.name)}, not into ${name.label}`
-  if (known?.oid && !target) return `${name.label} has been ${table ? "replaced" : "dropped"} since`
+  if (known?.hadTable && !target) return `${name.label} has been ${table ? "replaced" : "dropped"} since`
   return target && isEmpty && lifetime > target.baseline && !table?.diverts
     ? `${name.label} has been emptied since`
     : undefined
@@ -118,6 +119,8 @@ export const resumptionOf = Effect.fnUntraced(function* (
   run: Run,
 ): Effect.fn.Return<Resumption, LoadError | LedgerError, Ledger> {
   const { session, pipeline, mode, say } = job
+  // Also a load that is about to refuse must note that its table is gone, or a restore could take the successor for it.
+  yield* refreshKnownTables(session)
   const table = yield* readTable(session, job.table)
   const known = yield* readTarget(session, pipeline)
   const past: Past = {
@@ -179,6 +182,11 @@ export const resumptionOf = Effect.fnUntraced(function* (
   } else if (loss) {
     return yield* Effect.fail(
       dataError(`The pipeline ${quoted(pipeline)} has loaded this input before, but ${loss}. ${startOver(job)}`),
+    )
+  }
+  if (past.target?.isKnownByName && mode !== "overwrite" && seen.length > 0) {
+    say(
+      `The database has been restored from a dump. Taking ${job.table.label} for the table that was loaded before, by its name alone. If it was replaced before the dump, pass --restart.`,
     )
   }
   return { ...past, restart: false, staged, work: yield* restOf(job, work) }

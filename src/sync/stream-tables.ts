@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { sum } from "../../domain/counts.ts"
 import { LedgerError } from "../../domain/errors.ts"
-import { noteOwner } from "../../infra/destinations/postgres/ddl.ts"
+import { noteOwner } from "../../infra/destinations/postgres/known-tables.ts"
 import { clearHidden, dropHidden, hiddenTableOf, replaceRows } from "../../infra/destinations/postgres/replacement.ts"
 import { stageRows, unstageRows } from "../../infra/destinations/postgres/staged-rows.ts"
 import {

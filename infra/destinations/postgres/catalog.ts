@@ -49,7 +49,9 @@ const readColumns = (session: Session, oid: number): Effect.Effect<ReadonlyArray
           when a.attidentity = 'd' then 'identity' end as generated
       from pg_attribute a join pg_type t on t.oid = a.atttypid
         left join pg_attrdef d on (d.adrelid, d.adnum) = (a.attrelid, a.attnum)
-        left join loadledger.created_column c on c.relation = a.attrelid and c.name = a.attname
+        left join (
+          select distinct on (c.name) c.* from loadledger.created_column c join loadledger.known_table k on k.id = c.table_id
+          where k.relation = ${oid} order by c.name, k.created desc, k.id) c on c.name = a.attname
       where a.attrelid = ${oid} and a.attnum > 0 and not a.attisdropped order by a.attnum`)
     .pipe(
       Effect.map((rows) =>
@@ -81,8 +83,8 @@ export const readTable = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Table | undefined, LedgerError | LoadError> {
   const [row] = yield* session.query(sql<TableRow>`
     select c.oid::bigint, c.relkind in ('r', 'p', 'f') as "isTable",
-      exists (select from loadledger.created_table where relation = c.oid) as created,
-      (select owner from loadledger.created_table where relation = c.oid),
+      exists (select from loadledger.known_table where relation = c.oid and created) as created,
+      (select min(owner) from loadledger.known_table where relation = c.oid) as owner,
       exists (select from pg_index where indrelid = any (family) and (indisunique or indisexclusion))
         or exists (select from pg_trigger where tgrelid = any (family)) as "rowsInteract",
       c.relkind = 'f' or exists (select from pg_trigger where tgrelid = any (family) and not tgisinternal) as diverts,

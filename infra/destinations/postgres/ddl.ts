@@ -9,7 +9,9 @@ import type { Session } from "../../postgres/session.ts"
 import { times } from "../../records/kinds.ts"
 import { readTable, type Table } from "./catalog.ts"
 import { type Column, type ColumnType, widened } from "./column.ts"
+import { lockName, noteCreated, noteTable } from "./known-tables.ts"
 import { quoteName } from "./names.ts"
+import { identifyByRow } from "./replica-identity.ts"
 import type { TableName } from "./table-name.ts"
 
 /** What a table should be like. */
@@ -51,10 +53,6 @@ export const statementFor = ({ table, columns, key }: Design, present: Table | u
   return changes.length > 0 ? `alter table ${table.sql}\n  ${changes.join(",\n  ")}` : undefined
 }
 
-/** Serialises loaders' DDL on one name, which may have no table to lock yet. */
-const lockName = (session: Session, table: TableName): Effect.Effect<unknown, LedgerError> =>
-  session.query(sql`select pg_advisory_xact_lock(hashtextextended(${`loadledger table ${table.sql}`}, 0))`)
-
 const ensureSchema = Effect.fnUntraced(function* (session: Session, schema: string) {
   yield* session.query(sql`select pg_advisory_xact_lock(hashtextextended(${`loadledger schema ${schema}`}, 0))`)
   const found = yield* session.query(sql`select 1 from pg_namespace where nspname = ${schema}`)
@@ -66,29 +64,16 @@ const noteCreation = Effect.fnUntraced(function* (
   { table, columns }: Design,
   before: Table | undefined,
 ) {
-  const relation = sql`${table.sql}::regclass`
-  if (!before) {
-    // The oids of dropped tables can come round again.
-    yield* session.query(sql`
-      with gone as (delete from loadledger.created_table where not exists (select from pg_class where oid = relation) returning relation)
-      delete from loadledger.created_column where relation in (select relation from gone)`)
-    yield* session.query(
-      sql`insert into loadledger.created_table values (${relation}) on conflict (relation) do update set owner = null`,
-    )
-  }
+  const id = yield* before ? noteTable(session, table.sql) : noteCreated(session, table)
   const added = columns.filter(
     ({ name, field }) => field !== undefined && !before?.columns.some((column) => column.name === name),
   )
   yield* session.query(sql`
-    insert into loadledger.created_column
-    select ${relation}, c.* from jsonb_to_recordset(${encodeJson(added.map(({ name, field, inferred }) => ({ name, field, inferred })))})
+    insert into loadledger.created_column (table_id, name, field, inferred)
+    select ${id}, c.* from jsonb_to_recordset(${encodeJson(added.map(({ name, field, inferred }) => ({ name, field, inferred })))})
       c (name text, field jsonb, inferred boolean)
-    on conflict (relation, name) do update set (field, inferred) = (excluded.field, excluded.inferred)`)
+    on conflict (table_id, name) do update set (field, inferred) = (excluded.field, excluded.inferred)`)
 })
-
-/** Remembers whose a table is that loadledger created. */
-export const noteOwner = (session: Session, table: TableName, owner: string): Effect.Effect<unknown, LedgerError> =>
-  session.query(sql`update loadledger.created_table set owner = ${owner} where relation = ${table.sql}::regclass`)
 
 /** Creates or alters a table to fit its design, in the caller's transaction. Returns the table as it was. */
 export const reconcile = Effect.fnUntraced(function* (
@@ -96,7 +81,7 @@ export const reconcile = Effect.fnUntraced(function* (
   design: Design,
 ): Effect.fn.Return<Table | undefined, LedgerError | LoadError> {
   const { table } = design
-  yield* lockName(session, table)
+  yield* lockName(session, table.sql)
   const before = yield* readTable(session, table)
   const statement = statementFor(design, before)
   if (statement === undefined) return before
@@ -114,6 +99,8 @@ export const reconcile = Effect.fnUntraced(function* (
       },
     ),
   )
+  // A publication may come at any time, and nobody can be waiting for a table that is not yet committed.
+  if (!before && design.key.length === 0) yield* identifyByRow(session, table)
   yield* noteCreation(session, design, before)
   return before
 })

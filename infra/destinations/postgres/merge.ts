@@ -5,6 +5,7 @@ import type { Session } from "../../postgres/session.ts"
 import type { Table } from "./catalog.ts"
 import type { Column } from "./column.ts"
 import { nameList, quoteName } from "./names.ts"
+import { changingRows } from "./replica-identity.ts"
 import type { TableName } from "./table-name.ts"
 
 /** Rows on their way from a table of ours into the target. */
@@ -48,7 +49,8 @@ export const upsertRows = (
   )
   if (!table || (hasUniqueKey(table, key) && !lacksRequired)) {
     const action = changes.length > 0 ? `update set ${assignments("excluded")}` : "nothing"
-    return session.query(sql.raw(`${insertInto(transfer)} ${winners} on conflict (${keys.join(", ")}) do ${action}`))
+    const statement = `${insertInto(transfer)} ${winners} on conflict (${keys.join(", ")}) do ${action}`
+    return changingRows(session, into, session.query(sql.raw(statement)))
   }
   const sameKey = keys.map((name) => `old.${name} = new.${name}`).join(" and ")
   const statements = [
@@ -58,5 +60,13 @@ export const upsertRows = (
       : []),
     `${insertInto(transfer)} select * from (${winners}) new where not exists (select from ${into.sql} old where ${sameKey})`,
   ]
-  return session.query(sql.raw(statements.join(";\n")))
+  return changingRows(session, into, session.query(sql.raw(statements.join(";\n"))))
 }
+
+/** Also keeps other writers out. Not TRUNCATE: after that, a reader with an older snapshot would see no rows at all. */
+export const deleteAllRows = (session: Session, table: TableName): Effect.Effect<unknown, LedgerError> =>
+  changingRows(
+    session,
+    table,
+    session.query(sql.raw(`lock table ${table.sql} in share row exclusive mode; delete from ${table.sql}`)),
+  )

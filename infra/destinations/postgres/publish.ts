@@ -6,7 +6,7 @@ import type { Session } from "../../postgres/session.ts"
 import { readTable, type Table } from "./catalog.ts"
 import type { Design } from "./ddl.ts"
 import type { BadRecord } from "./encode.ts"
-import { insertRows, upsertRows } from "./merge.ts"
+import { deleteAllRows, insertRows, upsertRows } from "./merge.ts"
 import { sift } from "./sift.ts"
 import { dropStaging, nextRow, originsOf, rowsBetween, stagedColumns } from "./staging.ts"
 import type { TableName } from "./table-name.ts"
@@ -49,11 +49,7 @@ export const publish = Effect.fnUntraced(function* (
   mode: Mode,
   limit: number,
 ): Effect.fn.Return<ReadonlyArray<BadRecord>, LedgerError | LoadError> {
-  const into = shaped.design.table
-  if (mode === "overwrite") {
-    // Not TRUNCATE: after that, a reader with an older snapshot would see no rows at all.
-    yield* session.query(sql.raw(`lock table ${into.sql} in share row exclusive mode; delete from ${into.sql}`))
-  }
+  if (mode === "overwrite") yield* deleteAllRows(session, shaped.design.table)
   const refused = yield* publishRange(session, staging, [0, yield* nextRow(session, staging)], shaped, mode, limit)
   yield* dropStaging(session, staging)
   return refused

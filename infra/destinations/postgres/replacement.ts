@@ -6,8 +6,9 @@ import { printable } from "../../../domain/text.ts"
 import { type LoadError, usageError } from "../../load-error.ts"
 import type { Session } from "../../postgres/session.ts"
 import { readTable } from "./catalog.ts"
+import { deleteAllRows } from "./merge.ts"
 import { nameList } from "./names.ts"
-import type { Replacement, Step, StreamTable } from "./stream-table.ts"
+import type { Replacement, StreamTable } from "./stream-table.ts"
 import { type TableName, tableName } from "./table-name.ts"
 
 const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 20)
@@ -55,7 +56,6 @@ export const replaceRows = Effect.fnUntraced(function* (
   hidden: TableName,
 ): Effect.fn.Return<void, LedgerError | LoadError> {
   const { table } = target
-  const run = (statement: string): Step => session.query(sql.raw(statement))
   const before = yield* readTable(session, table)
   if (before?.cascadesTo) {
     return yield* Effect.fail(
@@ -65,8 +65,10 @@ export const replaceRows = Effect.fnUntraced(function* (
     )
   }
   // Emptied first, so that no old value can stand in the way of a new type.
-  if (before) yield* run(`lock table ${table.sql} in share row exclusive mode; delete from ${table.sql}`)
+  if (before) yield* deleteAllRows(session, table)
   yield* target.shape(session, table)
   const columns = nameList(target.columns)
-  yield* run(`insert into ${table.sql} (${columns}) overriding system value select ${columns} from ${hidden.sql}`)
+  yield* session.query(
+    sql.raw(`insert into ${table.sql} (${columns}) overriding system value select ${columns} from ${hidden.sql}`),
+  )
 })

@@ -2,13 +2,23 @@ import * as Effect from "effect/Effect"
 import { sql } from "kysely"
 import type { LedgerError } from "../../../domain/errors.ts"
 import type { Session } from "../../postgres/session.ts"
+import { noteTable } from "./known-tables.ts"
 import type { TableName } from "./table-name.ts"
 
 export type Mode = "append" | "upsert" | "overwrite"
 
 /** What a pipeline remembers of the table that it loads. The migration says what each field is for. */
-export interface Target {
+export interface Target extends Saved {
+  /** Whether the table existed when this was saved. */
+  readonly hadTable: boolean
+  /** That very table, unless it is gone. */
   readonly oid: number | null
+  /** Whether there has been a restore since, which had only the table's name to know it by. */
+  readonly isKnownByName: boolean
+}
+
+/** What a load says of its table. */
+interface Saved {
   /** Quoted and qualified. */
   readonly name: string
   readonly mode: Mode
@@ -20,8 +30,9 @@ export interface Target {
 export const readTarget = (session: Session, pipeline: string): Effect.Effect<Target | undefined, LedgerError> =>
   Effect.map(
     session.query(sql<Target>`
-      select relation::oid::bigint as oid, name, mode, settings, baseline, countable
-      from loadledger.target where pipeline = ${pipeline}`),
+      select table_id is not null as "hadTable", k.relation::bigint as oid, t.name, mode, settings, baseline, countable,
+        coalesce(k.relation <> saved_oid and (k.mark = loadledger.mark_of(k.relation)) is not true, false) as "isKnownByName"
+      from loadledger.target t left join loadledger.known_table k on k.id = table_id where pipeline = ${pipeline}`),
     ([row]) => row,
   )
 
@@ -29,15 +40,17 @@ export const readTarget = (session: Session, pipeline: string): Effect.Effect<Ta
 export const saveTarget = (
   session: Session,
   pipeline: string,
-  { name, mode, settings, baseline, countable }: Omit<Target, "oid">,
+  { name, mode, settings, baseline, countable }: Saved,
 ): Effect.Effect<unknown, LedgerError> =>
-  session.query(sql`
-    with others as (
-      update loadledger.target set countable = false
-      where relation = to_regclass(${name}) and pipeline <> ${pipeline} and countable)
-    insert into loadledger.target values (${pipeline}, to_regclass(${name}), ${name}, ${mode}, ${settings}, ${baseline}, ${countable})
-    on conflict (pipeline) do update set (relation, name, mode, settings, baseline, countable) =
-      (excluded.relation, excluded.name, excluded.mode, excluded.settings, excluded.baseline, excluded.countable)`)
+  Effect.flatMap(noteTable(session, name), (id) =>
+    session.query(sql`
+      with others as (
+        update loadledger.target set countable = false where table_id = ${id ?? null} and pipeline <> ${pipeline} and countable)
+      insert into loadledger.target (pipeline, table_id, saved_oid, name, mode, settings, baseline, countable)
+      values (${pipeline}, ${id ?? null}, to_regclass(${name}), ${name}, ${mode}, ${settings}, ${baseline}, ${countable})
+      on conflict (pipeline) do update set (table_id, saved_oid, name, mode, settings, baseline, countable) =
+        (excluded.table_id, excluded.saved_oid, excluded.name, excluded.mode, excluded.settings, excluded.baseline, excluded.countable)`),
+  )
 
 /** Where a pipeline's files go. */
 export interface Outputs {

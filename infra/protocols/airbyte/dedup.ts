@@ -3,6 +3,7 @@ import { sql } from "kysely"
 import pg from "pg"
 import type { Transfer } from "../../destinations/postgres/merge.ts"
 import { nameList, quoteName } from "../../destinations/postgres/names.ts"
+import { changingRows } from "../../destinations/postgres/replica-identity.ts"
 import type { Step } from "../../destinations/postgres/stream-table.ts"
 import type { Session } from "../../postgres/session.ts"
 import { metadata } from "./names.ts"
@@ -63,10 +64,9 @@ export const mergeByKey = (dedup: Dedup): ((session: Session, transfer: Transfer
     const pairs = dedup.key.map((place) => [valueAt("old", place), valueAt("new", place)])
     const equal = pairs.map(([before, after]) => `${before} = ${after}`).join(" and ")
     const isNull = hasNullKey("new", dedup)
-    yield* session.query(
-      sql.raw(`lock table ${transfer.into.sql} in share row exclusive mode;
-        ${mergeStatement(transfer, dedup, `not ${isNull}`, equal)}`),
-    )
+    const merging = sql.raw(`lock table ${transfer.into.sql} in share row exclusive mode;
+      ${mergeStatement(transfer, dedup, `not ${isNull}`, equal)}`)
+    yield* changingRows(session, transfer.into, session.query(merging))
     const withNull = yield* session.query(sql.raw(`select 1 from ${transfer.from} new where ${isNull} limit 1`))
     if (withNull.length === 0) return
     // Nulls in arrays are equal, and unlike IS NOT DISTINCT FROM that can be joined by hash.

@@ -6,6 +6,7 @@ import type { Column, ColumnType } from "../../destinations/postgres/column.ts"
 import { reconcile } from "../../destinations/postgres/ddl.ts"
 import { insertRows, type Transfer, upsertRows } from "../../destinations/postgres/merge.ts"
 import { quoteName } from "../../destinations/postgres/names.ts"
+import { changingRows } from "../../destinations/postgres/replica-identity.ts"
 import type { Step, StreamTable } from "../../destinations/postgres/stream-table.ts"
 import type { TableName } from "../../destinations/postgres/table-name.ts"
 import type { Session } from "../../postgres/session.ts"
@@ -86,9 +87,8 @@ export const activateVersion = Effect.fnUntraced(function* (
   if (!columns.has(tableVersion) || !(hardDelete || columns.has(deletedAt))) return
   const isOld = sql`coalesce(${sql.id(tableVersion)} < ${version}::bigint, true)`
   const [target, deleted] = [sql.raw(table.sql), sql.id(deletedAt)]
-  yield* session.query(
-    hardDelete
-      ? sql`delete from ${target} where ${isOld}`
-      : sql`update ${target} set ${deleted} = now() where ${isOld} and ${deleted} is null`,
-  )
+  const removal = hardDelete
+    ? sql`delete from ${target} where ${isOld}`
+    : sql`update ${target} set ${deleted} = now() where ${isOld} and ${deleted} is null`
+  yield* changingRows(session, table, session.query(removal))
 })
