@@ -9,11 +9,12 @@ import type { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
 import { patiently } from "../loader/retry.ts"
 import { withRun } from "../loader/supervise.ts"
+import { warnOfUnknown } from "../loader/unknown-options.ts"
 import { attempt } from "./attempt.ts"
 import { stopMessage } from "./destination.ts"
 import { intoTable } from "./into-table.ts"
 import { hasTable, type Job, jobOf } from "./job.ts"
-import { checkOptions, type LoadOptions } from "./options.ts"
+import { checkOptions, type LoadOptions, loadOptionNames } from "./options.ts"
 import { keepOutputs, refuseOwnObjects } from "./outputs.ts"
 import { OneTooMany } from "./reject-limit.ts"
 import { tasksOf } from "./stages.ts"
@@ -56,11 +57,8 @@ const stopAt = Effect.fnUntraced(function* (job: Job, run: Run, { record }: OneT
   return yield* Effect.fail(dataError(stopMessage(job.maxErrors, record, released - rejects)))
 })
 
-/**
- * Loads files into a table, into objects or into both, each record once however often it is interrupted and run again.
- * It is `loadledger load`.
- */
-export const loadFiles = Effect.fnUntraced(function* (
+/** `loadFiles` for the command, whose options come with its other flags among them. */
+export const runLoad = Effect.fnUntraced(function* (
   options: LoadOptions,
 ): Effect.fn.Return<LoadSummary, Failure, Ledger | Database | Scope.Scope> {
   yield* attempt(() => checkOptions(options))
@@ -85,3 +83,10 @@ export const loadFiles = Effect.fnUntraced(function* (
   )
   return yield* summaryOf(job, run, before)
 }, Effect.scoped)
+
+/**
+ * Loads files into a table, into objects or into both, each record once however often it is interrupted and run again.
+ * It is `loadledger load`.
+ */
+export const loadFiles = (options: LoadOptions): Effect.Effect<LoadSummary, Failure, Database | Ledger> =>
+  Effect.andThen(warnOfUnknown("loadFiles", options, loadOptionNames), runLoad(options))

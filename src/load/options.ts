@@ -5,6 +5,7 @@ import { usageError } from "../../infra/load-error.ts"
 import { dateFormat } from "../../infra/records/date-formats.ts"
 import { type Notation, numberFormat } from "../../infra/records/notation.ts"
 import type { DialectOptions } from "../../infra/sources/dialect.ts"
+import type { OptionNames } from "../loader/unknown-options.ts"
 import { checkOutputs, type ObjectFlags } from "./object-options.ts"
 
 /** How far a load has got. The total is unknown for a pipe. */
@@ -52,6 +53,48 @@ export interface LoadOptions extends ReadOptions, ObjectFlags {
   /** Hears each guess, each change to the table, and where the load resumes. */
   readonly onNotice?: ((line: string) => void) | undefined
   readonly onProgress?: ((progress: Progress) => void) | undefined
+}
+
+export const loadOptionNames: OptionNames<LoadOptions> = {
+  inputs: true,
+  table: true,
+  pipeline: true,
+  mode: true,
+  key: true,
+  evolve: true,
+  ignoreUnknown: true,
+  maxErrors: true,
+  partitions: true,
+  partitionBy: true,
+  deadlines: true,
+  seed: true,
+  batchRows: true,
+  restart: true,
+  takeover: true,
+  onNotice: true,
+  onProgress: true,
+  format: true,
+  delimiter: true,
+  skipRows: true,
+  skipAfterHeader: true,
+  skipFooter: true,
+  columns: true,
+  trim: true,
+  encoding: true,
+  nulls: true,
+  decimal: true,
+  thousands: true,
+  dateFormat: true,
+  types: true,
+  allText: true,
+  to: true,
+  outputFormat: true,
+  gzip: true,
+  partSize: true,
+  objectSize: true,
+  endpoint: true,
+  region: true,
+  pathStyle: true,
 }
 
 export const encodingOf = ({ encoding }: ReadOptions): string | undefined => {

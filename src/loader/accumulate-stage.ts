@@ -5,13 +5,14 @@ import { isBefore, sum } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { recordsIn, type Share, shareKey } from "../../domain/tally.ts"
 import { type Books, booksOf, dropping, mergeBooks } from "./books.ts"
-import { stageOf } from "./chain.ts"
+import { stageOf, stageOptionNames } from "./chain.ts"
 import { closeBatch } from "./close-batch.ts"
 import { flushLimits } from "./limits.ts"
 import { covers, type Parcel, type Signal, sinceOf } from "./messages.ts"
 import type { Alarm, Desk, Worker } from "./partition.ts"
 import { retrying } from "./retry.ts"
 import type { Closing, FlushLimits, Items, Output, Place, Stage, StageOptions } from "./stage.ts"
+import type { OptionNames } from "./unknown-options.ts"
 
 /** A stage that keeps something open, such as a file or an upload, over many inputs of one stream. */
 export interface AccumulateOptions<In, Out, State, E, R> extends StageOptions<In, E> {
@@ -32,6 +33,18 @@ export interface AccumulateOptions<In, Out, State, E, R> extends StageOptions<In
   readonly bytesOf?: ((item: NoInfer<Out>) => number) | undefined
   /** Runs once for every `start` that succeeded: after `finish`, or when the run fails or is interrupted. */
   readonly cleanUp?: ((state: State) => Effect.Effect<void, never, R>) | undefined
+}
+
+const optionNames: OptionNames<AccumulateOptions<never, never, never, never, never>> = {
+  ...stageOptionNames,
+  flush: true,
+  spills: true,
+  start: true,
+  accept: true,
+  isFull: true,
+  finish: true,
+  bytesOf: true,
+  cleanUp: true,
 }
 
 interface Open<State> {
@@ -144,6 +157,7 @@ export const accumulateStage = <In, State, Out = never, E = never, R = never>(
 ): Stage<In, Out, E, R> =>
   stageOf<In, Out, E, R>(
     options,
+    optionNames,
     (desk) => accumulating(options, desk),
     options.flush === "at-end" ? { releases: "at-end" } : {},
   )

@@ -1,8 +1,10 @@
 import * as Effect from "effect/Effect"
 import { isBefore } from "../../domain/counts.ts"
+import { quoted } from "../../domain/text.ts"
 import type { Form } from "./partition.ts"
 import type { Stage, StageOptions } from "./stage.ts"
 import { openTask } from "./task.ts"
+import { type OptionNames, warnOfUnknown } from "./unknown-options.ts"
 
 export type Parts<In, Out, E, R> = Omit<Stage<In, Out, E, R>, "to">
 
@@ -32,9 +34,20 @@ export const chainable = <In, Out, E, R>(parts: Parts<In, Out, E, R>): Stage<In,
   to: (next) => chainable(join(parts, next)),
 })
 
-/** A stage of one task. */
+export const stageOptionNames: OptionNames<StageOptions<never, never>> = {
+  name: true,
+  reaches: true,
+  partitions: true,
+  route: true,
+  isTransient: true,
+  retry: true,
+  recovers: true,
+}
+
+/** A stage of one task. `known` has the options that its constructor takes. */
 export const stageOf = <In, Out, E, R>(
   options: StageOptions<In, E>,
+  known: Readonly<Record<string, true>>,
   form: Form<In, Out, E, R>,
   traits: Partial<Pick<Stage<In, Out>, "releases" | "byCheckpoint">> = {},
 ): Stage<In, Out, E, R> =>
@@ -43,5 +56,9 @@ export const stageOf = <In, Out, E, R>(
     releases: isBefore(options.reaches, "persisted") ? undefined : "as-they-come",
     byCheckpoint: false,
     ...traits,
-    open: (environment, next) => openTask(options, form, environment, next),
+    open: (environment, next) =>
+      Effect.andThen(
+        warnOfUnknown(`The stage ${quoted(options.name)}`, options, known),
+        openTask(options, form, environment, next),
+      ),
   })

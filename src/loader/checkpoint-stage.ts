@@ -3,11 +3,12 @@ import type { BatchReport, Transaction } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { mergeTallies, shareKey } from "../../domain/tally.ts"
 import { printable } from "../../domain/text.ts"
-import { stageOf } from "./chain.ts"
+import { stageOf, stageOptionNames } from "./chain.ts"
 import { covers, type Parcel, type Signal, sinceOf } from "./messages.ts"
 import type { Desk, Worker } from "./partition.ts"
 import { patiently, retryingUnless } from "./retry.ts"
 import type { Stage, StageOptions } from "./stage.ts"
+import type { OptionNames } from "./unknown-options.ts"
 import { type Held, present, reportOf, type WholeCheckpoint } from "./whole-checkpoint.ts"
 
 /** A last stage that takes each checkpoint whole, once it is marked, and in order. */
@@ -15,6 +16,8 @@ export interface CheckpointOptions<In, E, R>
   extends Pick<StageOptions<In, E>, "name" | "isTransient" | "retry" | "recovers"> {
   readonly apply: (checkpoint: WholeCheckpoint<In>) => Effect.Effect<unknown, E, R>
 }
+
+const optionNames: OptionNames<CheckpointOptions<never, never, never>> = { ...stageOptionNames, apply: true }
 
 const together = { concurrency: "unbounded", discard: true } as const
 
@@ -99,6 +102,7 @@ export const checkpointStage = <In, E = never, R = never>(
 ): Stage<In, never, E, R> =>
   stageOf<In, never, E, R>(
     { ...options, reaches: "complete" },
+    optionNames,
     (desk) => Effect.succeed(checkpointing(options, desk)),
     { byCheckpoint: true },
   )

@@ -92,11 +92,13 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
 
   const running = yield* stages.open(environment)
   const releases = flow.onReleased && (yield* makeReleases(environment, stages.releases, flow.onReleased))
+  const isPatient = stages.releases === "at-end"
   const feeder = makeFeeder<A>(environment, {
     streams: run.host === undefined ? run.streams() : streams,
     measure,
     retention,
     inlet: running.inlet,
+    releasesAtEnd: isPatient,
     onMarked: (marked) => releases?.expect(marked) ?? Effect.void,
   })
   const reading = Effect.gen(function* () {
@@ -112,7 +114,6 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
     ...running.work,
     releases?.work ?? Effect.void,
   ]
-  const isPatient = stages.releases === "at-end"
   const watching =
     retention && !isPatient ? parkOverdue(run, retention, codec) : run.overdue("park", Number.MAX_SAFE_INTEGER)
   const work = Effect.asVoid(Effect.raceFirst(Effect.all(all, { concurrency: "unbounded", discard: true }), watching))

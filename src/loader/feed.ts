@@ -30,6 +30,8 @@ export interface Feed<A> {
   checkpoint(mark: Position & Pick<Mark, "stream">): Call
   /** Ends a stream early. All streams end when the source returns. */
   end(stream: string): Call
+  /** For the runtime. Whether cursors are released only once the source has returned, so that it must not wait for one. */
+  readonly releasesAtEnd?: boolean | undefined
 }
 
 export interface Feeder<A> {
@@ -59,6 +61,7 @@ export interface FeedOptions<A> {
   readonly inlet: Inlet<A>
   /** Only if the run parks. */
   readonly retention: Retention<A> | undefined
+  readonly releasesAtEnd: boolean
   readonly onMarked: (marked: Released) => Effect.Effect<void>
 }
 
@@ -179,6 +182,7 @@ export const makeFeeder = <A>(
   return {
     feed: {
       cursor: run.cursor,
+      releasesAtEnd: options.releasesAtEnd,
       emit: (stream, items, position) => inTurn(emit(stream, items, position)),
       checkpoint: (mark) => inTurn(checkpoint(mark)),
       end: (stream) =>

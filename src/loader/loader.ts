@@ -7,6 +7,7 @@ import { drive, type Flow } from "./drive.ts"
 import { patiently } from "./retry.ts"
 import type { Stage } from "./stage.ts"
 import { startRun, supervise, withRun } from "./supervise.ts"
+import { type OptionNames, warnOfUnknown } from "./unknown-options.ts"
 
 /** How a loader's run starts. Checkpoints are flushed after a minute unless the deadlines say otherwise. */
 export interface Start extends Pick<RunOptions, "streams" | "deadlines" | "seed" | "takeover"> {
@@ -37,6 +38,34 @@ export interface HostOptions<A, E1, R1, E2, R2, E3, R3>
   extends Omit<Flow<A, E1, R1, E2, R2, E3, R3>, "streams">,
     Seat {}
 
+/** One list for all three calls, since a program may well spread the same options into each. */
+const optionNames: OptionNames<LoaderOptions<never, never, never, never, never, never, never> & HostedOptions & Seat> =
+  {
+    pipeline: true,
+    streams: true,
+    deadlines: true,
+    seed: true,
+    takeover: true,
+    restart: true,
+    stages: true,
+    source: true,
+    onReleased: true,
+    flush: true,
+    budgetBytes: true,
+    queueSize: true,
+    measure: true,
+    spool: true,
+    hosts: true,
+    run: true,
+    host: true,
+  }
+
+/** What `singerSource` has beside its options, and brings along when it is spread. */
+const fromSources = { activeVersions: true } as const
+
+const warn = (call: string, options: object): Effect.Effect<void> =>
+  warnOfUnknown(call, options, { ...optionNames, ...fromSources })
+
 const declare = (options: Start & Pick<HostedOptions, "stages">): Effect.Effect<RunOptions, LedgerError> => {
   const { streams, deadlines, seed, takeover, restart, stages } = options
   const tasks = Object.fromEntries(stages.tasks)
@@ -50,7 +79,7 @@ const declare = (options: Start & Pick<HostedOptions, "stages">): Effect.Effect<
 export const runLoader = <A, E1, R1, E2, R2, E3 = never, R3 = never>(
   options: LoaderOptions<A, E1, R1, E2, R2, E3, R3>,
 ): Effect.Effect<Run, E1 | E2 | E3 | LedgerError, R1 | R2 | R3 | Ledger> =>
-  Effect.flatMap(declare(options), (declared) =>
+  Effect.flatMap(Effect.andThen(warn("runLoader", options), declare(options)), (declared) =>
     withRun(
       options.pipeline,
       declared,
@@ -66,6 +95,7 @@ export const runLoader = <A, E1, R1, E2, R2, E3 = never, R3 = never>(
 export const startHosts = Effect.fnUntraced(function* (
   options: HostedOptions,
 ): Effect.fn.Return<Run, LedgerError, Ledger> {
+  yield* warn("startHosts", options)
   const run = yield* startRun(options.pipeline, { ...(yield* declare(options)), hosts: options.hosts })
   if (options.restart) yield* patiently(run.restart())
   return run
@@ -86,7 +116,7 @@ export const runHost = <A, E1, R1, E2, R2, E3 = never, R3 = never>(
   options: HostOptions<A, E1, R1, E2, R2, E3, R3>,
 ): Effect.Effect<Run, E1 | E2 | E3 | LedgerError, R1 | R2 | R3 | Ledger> =>
   supervise(
-    claim(options),
+    Effect.andThen(warn("runHost", options), claim(options)),
     Effect.fnUntraced(function* (run) {
       yield* Effect.forEach(options.streams, (stream) => patiently(run.addStream(stream)), { concurrency: "unbounded" })
       yield* drive(run, options)

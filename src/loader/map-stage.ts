@@ -1,9 +1,10 @@
 import * as Effect from "effect/Effect"
 import { recordsIn } from "../../domain/tally.ts"
 import { booksOf } from "./books.ts"
-import { stageOf } from "./chain.ts"
+import { stageOf, stageOptionNames } from "./chain.ts"
 import { closeBatch } from "./close-batch.ts"
 import type { Closing, Items, Output, Stage, StageOptions } from "./stage.ts"
+import type { OptionNames } from "./unknown-options.ts"
 
 /** A batch in a stage that maps. */
 export interface Batch<In> extends Items<In>, Closing {}
@@ -15,11 +16,17 @@ export interface MapOptions<In, Out, E, R> extends StageOptions<In, E> {
   readonly map: (batch: Batch<In>) => Effect.Effect<Output<Out>, E, R>
 }
 
+const optionNames: OptionNames<MapOptions<never, never, never, never>> = {
+  ...stageOptionNames,
+  oneToOne: true,
+  map: true,
+}
+
 /** A stage that maps a batch: it returns the items for the next stage, and the runtime keeps the books. */
 export const mapStage = <In, Out = never, E = never, R = never>(
   options: MapOptions<In, Out, E, R>,
 ): Stage<In, Out, E, R> =>
-  stageOf<In, Out, E, R>(options, (desk) =>
+  stageOf<In, Out, E, R>(options, optionNames, (desk) =>
     Effect.succeed({
       accept: (parcel) => {
         const { stream, items, orphaned } = parcel

@@ -4,12 +4,24 @@ import { Database } from "../../infra/postgres/database.ts"
 import { chainable } from "../loader/chain.ts"
 import type { Stage } from "../loader/stage.ts"
 import { afterRun } from "../loader/supervise.ts"
+import { type OptionNames, warnOfUnknown } from "../loader/unknown-options.ts"
 import { bestEffort, removeLeftovers } from "./clean-up.ts"
 import { commitStage } from "./commit-stage.ts"
 import { formatStage } from "./format-stage.ts"
 import { type ObjectOptions, objectTasks, sizesOf, tasksOf } from "./options.ts"
 import type { Failure, Site } from "./site.ts"
 import { uploadStage } from "./upload-stage.ts"
+
+const optionNames: OptionNames<ObjectOptions<never>> = {
+  store: true,
+  format: true,
+  partSize: true,
+  objectSize: true,
+  retry: true,
+  formatters: true,
+  uploaders: true,
+  name: true,
+}
 
 /**
  * An output that writes each checkpoint's records as objects: format, upload and commit. Before it writes, it removes
@@ -18,6 +30,7 @@ import { uploadStage } from "./upload-stage.ts"
 export const objectStages = Effect.fnUntraced(function* <In>(
   options: ObjectOptions<In>,
 ): Effect.fn.Return<Stage<In, never, Failure>, LoadError, Database> {
+  yield* warnOfUnknown("objectStages", options, optionNames)
   const database = yield* Database
   const sizes = yield* sizesOf(options)
   const tasks = tasksOf(options)

@@ -13,8 +13,9 @@ import { placeStreams } from "../../infra/protocols/airbyte/placement.ts"
 import { resumptionOf } from "../../infra/protocols/airbyte/resume.ts"
 import { serverOf } from "../../infra/protocols/server.ts"
 import { attempt } from "../load/attempt.ts"
+import { type OptionNames, warnOfUnknown } from "../loader/unknown-options.ts"
 import type { Connector } from "./connector.ts"
-import { type MessageOptions, type MessageSource, messageSource } from "./message-source.ts"
+import { type MessageOptions, type MessageSource, messageOptionNames, messageSource } from "./message-source.ts"
 import type { TableFormat } from "./stream-tables.ts"
 
 export type { AirbyteStream, RecordMeta as AirbyteRecordMeta }
@@ -27,9 +28,20 @@ export interface AirbyteSourceOptions extends MessageOptions, Pick<ProtocolOptio
   readonly catalog: unknown
 }
 
+const optionNames: OptionNames<AirbyteSourceOptions> = {
+  ...messageOptionNames,
+  endIsProof: true,
+  onNotice: true,
+  catalog: true,
+}
+
 /** An Airbyte source's messages, as a source for `runLoader`. Throws a `LoadError` if the catalog is wrong. */
 export const airbyteSource = (options: AirbyteSourceOptions): MessageSource<AirbyteStream, RecordMeta> =>
-  messageSource(airbyteProtocol(decodeCatalog(options.catalog), { ...options, say: options.onNotice }), options)
+  messageSource(
+    airbyteProtocol(decodeCatalog(options.catalog), { ...options, say: options.onNotice }),
+    options,
+    warnOfUnknown("airbyteSource", options, optionNames),
+  )
 
 const tableFormat = (
   placements: ReadonlyArray<Placement>,

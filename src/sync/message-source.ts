@@ -8,6 +8,7 @@ import { attempt } from "../load/attempt.ts"
 import type { Feed } from "../loader/feed.ts"
 import type { Size } from "../loader/measure.ts"
 import type { Released } from "../loader/releases.ts"
+import type { OptionNames } from "../loader/unknown-options.ts"
 
 /** What every source of messages takes. */
 export interface MessageOptions {
@@ -21,6 +22,13 @@ export interface MessageOptions {
   readonly gatherMs?: number | undefined
 }
 
+export const messageOptionNames: OptionNames<MessageOptions> = {
+  input: true,
+  echo: true,
+  batchRows: true,
+  gatherMs: true,
+}
+
 /** A source's share of the options of `runLoader`: spread it there, beside `pipeline` and `stages`. */
 export interface MessageSource<Schema, Meta> {
   readonly source: (feed: Feed<RecordBatch<Schema, Meta>>) => Effect.Effect<void, LoadError | LedgerError>
@@ -30,10 +38,14 @@ export interface MessageSource<Schema, Meta> {
 
 const batchBytes = 4 * 2 ** 20
 
-/** A source whose states are checkpoints. States that arrive together share one, and are all echoed with it. */
+/**
+ * A source whose states are checkpoints. States that arrive together share one, and are all echoed with it. `first` runs
+ * before it reads, since this call is no Effect and so cannot log.
+ */
 export const messageSource = <Schema, Meta>(
   protocol: Protocol<Schema, Meta>,
   { input, echo, batchRows = 50_000, gatherMs = 500 }: MessageOptions,
+  first: Effect.Effect<void> = Effect.void,
 ): MessageSource<Schema, Meta> => {
   const unechoed = new Map<string | undefined, Array<ReadonlyArray<State>>>()
   const allEchoed = Latch.makeUnsafe(true)
@@ -48,21 +60,26 @@ export const messageSource = <Schema, Meta>(
   }
 
   const source = Effect.fnUntraced(function* (feed: Feed<RecordBatch<Schema, Meta>>) {
+    yield* first
     const steps = stepsOf(input, protocol, { rows: batchRows, bytes: batchBytes, afterMs: gatherMs })
+    // Where only the end of input releases a state, waiting for an echo before that would be forever.
+    const awaitEchoes = (latch: Latch.Latch): Effect.Effect<void> => (feed.releasesAtEnd ? Effect.void : latch.await)
     // A source's failure takes nothing from the states that it sent before, so those are seen through first.
     const next = Effect.tapError(
       attempt(() => steps.next()),
-      () => allEchoed.await,
+      () => awaitEchoes(allEchoed),
     )
     for (let step = yield* next; !step.done; step = yield* next) {
       const { batches, states } = step.value
       for (const batch of batches) yield* feed.emit(batch.stream, [batch])
       const last = states.at(-1)
       if (!last) continue
-      unechoed.set(last.stream, [...(unechoed.get(last.stream) ?? []), states])
+      const lane = unechoed.get(last.stream) ?? []
+      lane.push(states)
+      unechoed.set(last.stream, lane)
       weigh(states, 1)
       yield* feed.checkpoint({ stream: last.stream, cursor: last.cursor })
-      yield* hasRoom.await
+      yield* awaitEchoes(hasRoom)
     }
   })
 

@@ -7,8 +7,9 @@ import { SingerMessages, type SingerMeta, type SingerSchema } from "../../infra/
 import { singerServer } from "../../infra/protocols/singer/server.ts"
 import { attempt } from "../load/attempt.ts"
 import { patiently } from "../loader/retry.ts"
+import { warnOfUnknown } from "../loader/unknown-options.ts"
 import type { Connector, Wiring } from "./connector.ts"
-import { type MessageOptions, type MessageSource, messageSource } from "./message-source.ts"
+import { type MessageOptions, type MessageSource, messageOptionNames, messageSource } from "./message-source.ts"
 import type { Ends } from "./run-sync.ts"
 
 /** A tap's messages as a source. */
@@ -20,7 +21,8 @@ export interface SingerSource extends MessageSource<SingerSchema, SingerMeta> {
 /** Reads a Singer tap's output. Each STATE is a shared cursor, and its value is echoed byte for byte on release. */
 export const singerSource = (options: MessageOptions): SingerSource => {
   const messages = new SingerMessages()
-  return { ...messageSource(messages, options), activeVersions: messages.activeVersions }
+  const warning = warnOfUnknown("singerSource", options, messageOptionNames)
+  return { ...messageSource(messages, options, warning), activeVersions: messages.activeVersions }
 }
 
 /** The same messages, with their states handed to `hold` and not marked. */

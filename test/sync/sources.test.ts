@@ -18,7 +18,7 @@ it.for([
   },
   {
     protocol: "Airbyte",
-    sourceOf: (options) => airbyteSource({ ...options, catalog, endIsProof: true, say: () => {} }),
+    sourceOf: (options) => airbyteSource({ ...options, catalog, endIsProof: true }),
     first: "",
     record: `{"type":"RECORD","record":{"stream":"t","emitted_at":0,"data":${json}}}\n`,
     state: '{"type":"STATE","state":{"data":{"at":1.50}}}\n',

@@ -6,7 +6,7 @@ import { findInputs } from "../../../infra/sources/inputs.ts"
 import { ledgerLayer } from "../../layer.ts"
 import { attempt } from "../../load/attempt.ts"
 import { dryRun, type ObjectPlan } from "../../load/dry-run.ts"
-import { loadFiles } from "../../load/load-files.ts"
+import { runLoad } from "../../load/load-files.ts"
 import { checkOptions, type LoadOptions } from "../../load/options.ts"
 import type { LoadSummary } from "../../load/summary.ts"
 import { deadlinesOf } from "../deadline-flags.ts"
@@ -73,7 +73,7 @@ const showDryRun = Effect.fnUntraced(function* (options: LoadOptions, json: bool
 
 const showLoad = Effect.fnUntraced(function* (options: LoadOptions, json: boolean | undefined) {
   const startedAtMs = performance.now()
-  const summary = yield* loadFiles({ ...options, onNotice: say, onProgress: makeProgressDisplay() })
+  const summary = yield* runLoad({ ...options, onNotice: say, onProgress: makeProgressDisplay() })
   const durationMs = Math.round(performance.now() - startedAtMs)
   showStatus("")
   yield* json ? printJson({ ...summary, durationMs }) : print(summarise(summary, options, durationMs))
