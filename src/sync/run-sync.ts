@@ -6,7 +6,7 @@ import type { LedgerError } from "../../domain/errors.ts"
 import { dropStagedRows } from "../../infra/destinations/postgres/staged-rows.ts"
 import type { LoadError } from "../../infra/load-error.ts"
 import { Database, pooled } from "../../infra/postgres/database.ts"
-import type { Ledger } from "../ledger/ledger.ts"
+import { Ledger } from "../ledger/ledger.ts"
 import type { Run } from "../ledger/run.ts"
 import { drive } from "../loader/drive.ts"
 import { patiently } from "../loader/retry.ts"
@@ -41,6 +41,7 @@ export const runSync = Effect.fnUntraced(function* <Schema, Meta>(
   options: SyncOptions<Schema, Meta>,
 ): Effect.fn.Return<Run, Failure, Ledger | Database> {
   const database = yield* Database
+  const ledger = yield* Ledger
   const session = pooled(database, "data")
   const sync = Effect.fnUntraced(function* (run: Run) {
     if (options.restart) yield* patiently(run.restart())
@@ -48,7 +49,11 @@ export const runSync = Effect.fnUntraced(function* <Schema, Meta>(
     yield* Effect.addFinalizer(() => Effect.ignore(dropStagedRows(session, run.id)))
     const { source, format, beforehand, afterwards } = yield* options.open(run)
     if (beforehand) yield* beforehand(run)
-    const { stages, tidy } = streamTables({ database, run, format, mayBeRetried: !options.ownsCursor })
+    const totals = yield* patiently(ledger.totals(run.pipeline))
+    const resumed = new Set(
+      totals.flatMap(({ stream, complete }) => (complete > 0 && run.cursor(stream) !== undefined ? [stream] : [])),
+    )
+    const { stages, tidy } = streamTables({ database, run, format, resumed, mayBeRetried: !options.ownsCursor })
     yield* drive(run, { ...source, stages, budgetBytes: 48 * 2 ** 20, queueSize: 2 }).pipe(
       Effect.onExit((exit) => afterwards?.(Exit.isSuccess(exit), run) ?? Effect.void),
     )

@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import { sum } from "../../domain/counts.ts"
 import { LedgerError } from "../../domain/errors.ts"
+import { readTable } from "../../infra/destinations/postgres/catalog.ts"
 import { noteOwner } from "../../infra/destinations/postgres/known-tables.ts"
 import { clearHidden, dropHidden, hiddenTableOf, replaceRows } from "../../infra/destinations/postgres/replacement.ts"
 import { stageRows, unstageRows } from "../../infra/destinations/postgres/staged-rows.ts"
@@ -41,6 +42,8 @@ export interface TablesOptions<Schema, Meta> {
    * rows then outlast that transaction, or the retry would replace the table with nothing.
    */
   readonly mayBeRetried: boolean
+  /** The streams that have a cursor, and records that earlier runs loaded. */
+  readonly resumed: ReadonlySet<string>
 }
 
 export interface StreamTables<Schema, Meta> {
@@ -84,6 +87,16 @@ const versionsOf = (blocks: ReadonlyArray<Block>): ReadonlyArray<readonly [Strea
   return versions
 }
 
+/** Only a warning, since some take a table away on purpose once they have read it. */
+const warnIfMissing = (session: Session, table: TableName): Step =>
+  Effect.flatMap(readTable(session, table), (found) =>
+    found
+      ? Effect.void
+      : Effect.logWarning(
+          `Earlier runs loaded this stream, but ${table.label} is not there. It is created, and gets only what the source sends now. To load everything again, empty it and sync with --restart.`,
+        ),
+  )
+
 /** What a stream's tables are like, as of the last commit. */
 interface Known {
   readonly target: StreamTable
@@ -101,6 +114,7 @@ export const streamTables = <Schema, Meta>({
   run,
   format,
   mayBeRetried,
+  resumed,
 }: TablesOptions<Schema, Meta>): StreamTables<Schema, Meta> => {
   const session = pooled(database, "data")
   let known = new Map<string, Known>()
@@ -139,6 +153,7 @@ export const streamTables = <Schema, Meta>({
       const cleared = isNew
         ? yield* clearHidden(connection, target.table, hidden, target.replaces?.generation !== undefined)
         : undefined
+      if (!before && !hidden && resumed.has(part.stream)) yield* warnIfMissing(connection, target.table)
       if (before?.target !== target) yield* target.shape(connection, hidden ?? target.table)
       if (isNew) yield* noteOwner(connection, hidden, run.pipeline)
       tried.set(part.stream, { target, hidden, carriedOn: cleared?.kept ?? before?.carriedOn ?? false })

@@ -53,6 +53,16 @@ const isAlive = (stderr) => {
 }
 
 describe.for(["singer", "airbyte"])("sync with a source that speaks %s", (protocol) => {
+  it("warns when it resumes into a table that is gone, and not when it restarts", async () => {
+    const { sync, query, tally } = await setUp(protocol)
+    const warns = async (ours, theirs) => /t is not there/.test((await sync(`--pipeline p ${ours}`, theirs)).stderr)
+    expect([await warns("", "--count 10"), await warns("", "--count 20")]).toEqual([false, false])
+    await query("drop table t")
+    expect([await warns("", "--count 30"), await tally()]).toEqual([true, "10,10,30"])
+    await query("drop table t")
+    expect([await warns("--restart", "--count 30"), await tally()]).toEqual([false, "30,30,30"])
+  })
+
   it("drops what a failed source sent after its last state, resumes there, and restarts on request", async () => {
     const { sync, tally, db } = await setUp(protocol)
     const failed = await sync("--pipeline p", "--count 25 --then fail")
