@@ -5,6 +5,9 @@ import { views } from "./0003-views.ts"
 import { targets } from "./0004-targets.ts"
 import { stagedRows } from "./0005-staged-rows.ts"
 import { objects } from "./0006-objects.ts"
+
+import { tableIdentity } from "./0007-table-identity.ts"
+
 import { stampedAppend } from "./0008-stamped-append.ts"
 import { logFirst } from "./0009-log-first.ts"
 
@@ -16,6 +19,7 @@ export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
   targets,
   stagedRows,
   objects,
+  tableIdentity,
   stampedAppend,
   logFirst,
 ]

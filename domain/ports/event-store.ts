@@ -63,7 +63,7 @@ export interface LoggedRun extends RunAddress {
 export type Joined = { readonly log: Log } & (
   | {
       /** One of loadledger's own loads. It runs the last job for each key, once it has committed. */
-      afterCommit(key: object, job: Effect.Effect<void>): void
+      afterCommit(key: object, job: () => void): void
     }
   | {
       /** The caller's, whose end cannot be seen. This names the server, and changes when it restarts or fails over. */

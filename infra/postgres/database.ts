@@ -52,7 +52,7 @@ export const workingFor = (runId: string): string =>
   `select pg_advisory_xact_lock_shared(hashtextextended(${pg.escapeLiteral(`loadledger work ${runId}`)}, 0))`
 
 /** For each client that is in a transaction of loadledger's own, what is to be done once that has committed. */
-export const commitJobs = new WeakMap<object, Map<object, Effect.Effect<void>>>()
+export const commitJobs = new WeakMap<object, Map<object, () => void>>()
 
 /**
  * Commits if `use` succeeds. Values read the same, and the commit is flushed, whatever the server's or the role's
@@ -63,9 +63,9 @@ export const transaction = <A, E, R>(
   { purpose, runId, snapshot }: TransactionOptions,
   use: (connection: Connection) => Effect.Effect<A, E, R>,
 ): Effect.Effect<A, E | LedgerError, R> =>
-  Effect.suspend(() => {
-    const jobs = new Map<object, Effect.Effect<void>>()
-    const committing = Effect.fnUntraced(function* (scope: Scope.Scope) {
+  Effect.scopedWith(
+    Effect.fnUntraced(function* (scope: Scope.Scope) {
+      const jobs = new Map<object, () => void>()
       const connection = yield* Scope.provide(database.connect(purpose), scope)
       yield* connection.query(sql`
         begin isolation level ${sql.raw(snapshot ? "repeatable read read only" : "read committed")};
@@ -77,7 +77,7 @@ export const transaction = <A, E, R>(
       commitJobs.set(connection.client, jobs)
       const result = yield* use(connection)
       yield* Effect.uninterruptible(connection.query(sql`commit`))
+      for (const job of jobs.values()) job()
       return result
-    })
-    return Effect.tap(Effect.scopedWith(committing), () => Effect.all(jobs.values(), { discard: true }))
-  })
+    }),
+  )

@@ -87,7 +87,8 @@ const appendWithin = Effect.fnUntraced(function* (
   if ("afterCommit" in joined) {
     const written = yield* appending
     cache.expect(written)
-    joined.afterCommit(cache, cache.take(written))
+    // The code that committed goes on first, and then those who wait for its release.
+    joined.afterCommit(cache, () => lifetime.spawn(Effect.andThen(Effect.yieldNow, cache.take(written))))
     return written
   }
   const written = yield* Effect.catch(appending, (error) => doubting(cache, error))

@@ -5,12 +5,13 @@ export const recordsPerReport = 100
 
 const warmUpEach = Math.ceil(workload.reportsEach / 4)
 
-/** All the records that one producer reports. */
-export const recordsEach = (warmUpEach + workload.reportsEach) * recordsPerReport
+/** All that one producer reports, its warm-up included. */
+export const reportsEach = warmUpEach + workload.reportsEach
+export const recordsEach = reportsEach * recordsPerReport
 
 /** Has each producer await one report after another, checks that the projection has them all, and prints the figures. */
 export const produce = async ({ report, projectedRecords }) => {
-  const { producers, reportsEach } = workload
+  const { producers } = workload
   const phase = (name, reports) =>
     Promise.all(
       Array.from({ length: producers }, async (_, producer) => {
@@ -19,12 +20,12 @@ export const produce = async ({ report, projectedRecords }) => {
     )
   await phase("warm-up", warmUpEach)
   const [startedAtMs, idleBeforeMs] = [performance.now(), performance.eventLoopUtilization().idle]
-  await phase("timed", reportsEach)
+  await phase("timed", workload.reportsEach)
   const seconds = (performance.now() - startedAtMs) / 1000
   const waitedMs = performance.eventLoopUtilization().idle - idleBeforeMs
 
   const [projected, reported] = [await projectedRecords(), producers * recordsEach]
   if (projected !== reported) throw new Error(`The projection has ${projected} records of ${reported}.`)
-  const reports = producers * reportsEach
+  const reports = producers * workload.reportsEach
   console.log(JSON.stringify({ rate: reports / seconds, waitedMicros: (1000 * waitedMs) / reports }))
 }

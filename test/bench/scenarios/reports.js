@@ -10,7 +10,13 @@ const installEmmett = async () => {
 export default async (bench) => {
   await installEmmett()
   const rateOf = (script, producers, reports, runs) => async (db) => {
-    const workload = JSON.stringify({ db, producers, runs, reportsEach: bench.scaled(reports / producers) })
+    const workload = JSON.stringify({
+      db,
+      entry: "loadledger",
+      producers,
+      runs,
+      reportsEach: bench.scaled(reports / producers),
+    })
     return JSON.parse((await runProgram(process.execPath, [pathOf(script), workload])).stdout)
   }
   const figures = await bench.interleave({

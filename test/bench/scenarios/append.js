@@ -1,0 +1,39 @@
+import { mkdirSync } from "node:fs"
+import { join } from "node:path"
+import { pathToFileURL } from "node:url"
+import { atLeast, printFigure, printRatio } from "../figures.js"
+import { pathOf, runProgram } from "../programs.js"
+
+const firstRelease = "fd29276"
+
+/** Builds the first release from the repository's history, with its own dependencies, and returns its entry file. */
+const buildRelease = async (bench) => {
+  const [cwd, archive] = [join(bench.folder, "release"), join(bench.folder, "release.tar")]
+  mkdirSync(cwd)
+  await runProgram("git", ["archive", "--output", archive, firstRelease], { cwd: pathOf("../..") })
+  await runProgram("tar", ["-xf", archive], { cwd })
+  await runProgram("npm", ["ci", "--include=dev", "--ignore-scripts"], { cwd })
+  await runProgram("npm", ["run", "build"], { cwd })
+  return pathToFileURL(join(cwd, "dist/src/index.js")).href
+}
+
+const shapes = {
+  "16 producers in one run": { producers: 16, runs: 1, reports: 48_000, target: 1.8 },
+  "16 producers in 16 runs": { producers: 16, runs: 16, reports: 24_000, target: 2.5 },
+  "1 producer": { producers: 1, runs: 1, reports: 6000, target: 1.4 },
+  "16 runs, each report a release": { producers: 16, runs: 16, reports: 12_000, releasing: true, target: 1.8 },
+}
+
+/** Reports a second, against the first release. */
+export default async (bench) => {
+  const release = await buildRelease(bench)
+  for (const [name, { reports, target, ...shape }] of Object.entries(shapes)) {
+    const rateOf = (entry) => async (db) => {
+      const workload = JSON.stringify({ db, entry, ...shape, reportsEach: bench.scaled(reports / shape.producers) })
+      return JSON.parse((await runProgram(process.execPath, [pathOf("ledger-producers.js"), workload])).stdout).rate
+    }
+    const { now, before } = await bench.interleave({ now: rateOf("loadledger"), before: rateOf(release) })
+    printFigure(name, now, "events/s")
+    printRatio("against the first release", now, before, atLeast(target))
+  }
+}
