@@ -8,7 +8,8 @@ import { type RawBuilder, sql } from "kysely"
 export const stampedAppend: RawBuilder<unknown> = sql`
 alter table loadledger.event add column stamp bigint not null default 0, add column version smallint not null default 1;
 alter table loadledger.pipeline_event add column version smallint not null default 1;
-alter table loadledger.run add column stamp bigint not null default 0;
+-- "transactions" is no projection. It numbers the transactions that destinations commit for the run.
+alter table loadledger.run add column stamp bigint not null default 0, add column transactions bigint not null default 0;
 alter table loadledger.stream add column step jsonb;
 
 drop function loadledger.append_all, loadledger.append, loadledger.put_rows;

@@ -40,7 +40,7 @@ export const selectRows = Effect.fnUntraced(function* (
     select coalesce(jsonb_agg(to_jsonb(t) - 'run_id'), '[]') from ${sql.id("loadledger", table)} t
     where t.run_id = r.id and ${sql.raw(which === "open" ? isOpen : "true")})`
   const [found] = yield* session.query(sql<Record<keyof Rows, string> & { start: string | null }>`
-    select to_jsonb(r) - array['id', 'pipeline', 'number'] as run,
+    select to_jsonb(r) - array['id', 'pipeline', 'number', 'transactions'] as run,
       (select to_json(e) from loadledger.event e where run_id = r.id and seq = 1) as start,
       ${list("stream")} as streams,
       ${list("partition")} as partitions,

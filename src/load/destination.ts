@@ -10,7 +10,8 @@ import { ensureReplicaIdentity } from "../../infra/destinations/postgres/replica
 import { dropStaging, dropStagingSoon, nextRow, stagingDesign } from "../../infra/destinations/postgres/staging.ts"
 import { isEmpty as holdsNothing, loadSoFar, readTarget, saveTarget } from "../../infra/destinations/postgres/target.ts"
 import { dataError, type LoadError } from "../../infra/load-error.ts"
-import { type Connection, transaction } from "../../infra/postgres/database.ts"
+import { type Connection } from "../../infra/postgres/database.ts"
+import { runTransaction } from "../../infra/postgres/run-transaction.ts"
 import type { Session } from "../../infra/postgres/session.ts"
 import { placeOf } from "../../infra/records/cells.ts"
 import type { Run } from "../ledger/run.ts"
@@ -87,7 +88,7 @@ export const destinationOf = (
     layout,
     table,
     shape,
-    transaction: (use) => transaction(job.database, { purpose: "data", runId: run.id }, use),
+    transaction: (use) => runTransaction(job.database, run, use),
     makeRoom: (session, columns) =>
       job.isStaged ? reconcile(session, stagingDesign(job.staging, columns)) : shape(session, columns),
     replaced: Effect.fnUntraced(function* (session, refused) {

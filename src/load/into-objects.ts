@@ -5,7 +5,8 @@ import { formatOf } from "../../infra/destinations/objects/formats/encoding.ts"
 import { recycling } from "../../infra/destinations/objects/formats/recycling.ts"
 import type { ObjectStore } from "../../infra/destinations/objects/object-store.ts"
 import type { LoadError } from "../../infra/load-error.ts"
-import { type Database, transaction } from "../../infra/postgres/database.ts"
+import { type Database } from "../../infra/postgres/database.ts"
+import { runTransaction } from "../../infra/postgres/run-transaction.ts"
 import type { Piece } from "../../infra/records/cells.ts"
 import type { Chunk, FileSource, Work } from "../../infra/sources/file-source.ts"
 import type { Ledger } from "../ledger/ledger.ts"
@@ -81,9 +82,7 @@ const alone = Effect.fnUntraced(function* (job: Job, run: Run, store: ObjectStor
   const { source, sample } = yield* preview(job, work)
   const limit = yield* limitOf(job, run, restart)
   const objects = yield* objectsOf(job, store, sample, limit.objects)
-  yield* patiently(
-    transaction(job.database, { purpose: "data", runId: run.id }, (connection) => begin(connection, job, run, restart)),
-  )
+  yield* patiently(runTransaction(job.database, run, (connection) => begin(connection, job, run, restart)))
   yield* flow(job, run, work, source, objects)
 })
 

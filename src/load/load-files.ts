@@ -11,7 +11,6 @@ import type { Run } from "../ledger/run.ts"
 import { withLoaderRun } from "../loader/start-run.ts"
 import { warnOfUnknown } from "../loader/unknown-options.ts"
 
-
 import { attempt } from "./attempt.ts"
 import { stopMessage } from "./destination.ts"
 import { intoTable } from "./into-table.ts"

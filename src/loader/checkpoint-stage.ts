@@ -3,9 +3,8 @@ import type { BatchReport, Transaction } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import { mergeTallies, shareKey } from "../../domain/tally.ts"
 import { printable } from "../../domain/text.ts"
-
+import { patiently } from "../ledger/patience.ts"
 import { stageOf, stageOptionNames } from "./chain.ts"
-
 import { covers, type Parcel, type Signal, sinceOf } from "./messages.ts"
 import type { Desk, Worker } from "./partition.ts"
 import { retryingUnless } from "./retry.ts"

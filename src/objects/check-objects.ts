@@ -11,6 +11,7 @@ import {
 } from "../../infra/destinations/objects/registry.ts"
 import { Database, pooled } from "../../infra/postgres/database.ts"
 import { persistently } from "./site.ts"
+import { straysIn } from "./strays.ts"
 
 /** A pipeline's objects in one store, against what the ledger says of them. */
 export interface ObjectCheck {
@@ -55,7 +56,16 @@ export const checkObjects = Effect.fnUntraced(function* (
       ...leftovers.filter(isHere).map((object) => checkLeftover(store, object)),
     ]
     return reopenObjectStore(location, options).pipe(
-      Effect.flatMap((store) => Effect.forEach(findings(store), (it) => persistently({}, it), { concurrency: 8 })),
+      Effect.flatMap((store) =>
+        Effect.zipWith(
+          Effect.forEach(findings(store), (it) => persistently({}, it), { concurrency: 8 }),
+          straysIn(session, { store }, runs.pipeline),
+          (found, strays) => [
+            ...found,
+            ...strays.map(({ key }) => `${printable(key)} is of this pipeline, but the ledger has lost its record.`),
+          ],
+        ),
+      ),
       Effect.scoped,
       Effect.catch((error) => Effect.succeed([`They could not be checked. ${error.message}`])),
       Effect.map((found) => ({

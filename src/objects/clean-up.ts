@@ -1,9 +1,11 @@
 import * as Effect from "effect/Effect"
 import { messageOf } from "../../domain/errors.ts"
+import { runMark } from "../../infra/destinations/objects/object-names.ts"
 import { forgetObject, leftoverObjects, type Runs } from "../../infra/destinations/objects/registry.ts"
 import { pooled } from "../../infra/postgres/database.ts"
 import { patiently } from "../ledger/patience.ts"
 import { type Failure, persistently, type Site } from "./site.ts"
+import { ofLostRuns, type Stray, straysIn } from "./strays.ts"
 
 const graceMs = 5000
 
@@ -14,10 +16,11 @@ export const bestEffort = (tidying: Effect.Effect<void, Failure>): Effect.Effect
     Effect.catch((error) => Effect.logDebug(`Left for the next run to remove: ${messageOf(error)}`)),
   )
 
-/**
- * Removes from the store what closed runs recorded and did not release, and nothing else. The abort comes first, since
- * until then a paused worker could still complete the object. The record goes last, so a crash here loses nothing.
- */
+/** The abort comes first, since until then a paused worker could still complete the object. */
+const erase = (site: Site, key: string, uploadId?: string): Effect.Effect<void, Failure> =>
+  Effect.andThen(persistently(site, site.store.abort(key, uploadId)), persistently(site, site.store.remove(key)))
+
+/** Removes from the store what closed runs recorded and did not release. The record goes last, so a crash here loses nothing. */
 export const removeLeftovers = Effect.fnUntraced(function* (site: Site, runs: Runs): Effect.fn.Return<void, Failure> {
   const { store, database } = site
   const session = pooled(database, "data")
@@ -25,10 +28,22 @@ export const removeLeftovers = Effect.fnUntraced(function* (site: Site, runs: Ru
   yield* Effect.forEach(
     leftovers.filter(({ location }) => location === store.location),
     Effect.fnUntraced(function* (object) {
-      yield* persistently(site, store.abort(object.key, object.uploadId ?? undefined))
-      yield* persistently(site, store.remove(object.key))
+      yield* erase(site, object.key, object.uploadId ?? undefined)
       yield* patiently(forgetObject(session, object))
     }),
     { concurrency: 4, discard: true },
   )
+})
+
+/**
+ * Removes the objects whose records the database has lost, if their run is known not to have released them: by the
+ * ledger, or because it is this one. It fails if there are others.
+ */
+export const removeStrays = Effect.fnUntraced(function* (site: Site): Effect.fn.Return<void, Failure> {
+  const { store, database, run } = site
+  const strays = yield* straysIn(pooled(database, "data"), site, run.pipeline)
+  const isUnreleased = ({ isOfKnownRun, mark }: Stray): boolean => isOfKnownRun || mark === runMark(run.id)
+  yield* Effect.forEach(strays.filter(isUnreleased), ({ key }) => erase(site, key), { concurrency: 4, discard: true })
+  const others = strays.filter((stray) => !isUnreleased(stray))
+  if (others.length > 0) yield* Effect.fail(ofLostRuns(store, run.pipeline, others))
 })

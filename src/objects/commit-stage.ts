@@ -4,7 +4,7 @@ import { sum } from "../../domain/counts.ts"
 import { LedgerError } from "../../domain/errors.ts"
 import type { SentPart, Upload } from "../../infra/destinations/objects/object-store.ts"
 import { recordComplete } from "../../infra/destinations/objects/registry.ts"
-import { transaction } from "../../infra/postgres/database.ts"
+import { runTransaction } from "../../infra/postgres/run-transaction.ts"
 import { checkpointStage } from "../loader/checkpoint-stage.ts"
 import type { Stage } from "../loader/stage.ts"
 import type { Task } from "./options.ts"
@@ -41,7 +41,7 @@ export const commitStage = ({ name }: Task, site: Site): Stage<StagedPart, never
         ({ upload, parts, bytes }) => onUpload(site, store.complete(upload, parts, bytes)),
         { concurrency: 4, discard: true },
       )
-      yield* transaction(database, { purpose: "data", runId: run.id }, (connection) =>
+      yield* runTransaction(database, run, (connection) =>
         Effect.andThen(
           Effect.forEach(objects, (object) => recordComplete(connection, run.id, object.upload.key, object)),
           checkpoint.commit(connection.client),

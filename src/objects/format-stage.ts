@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto"
 import * as Effect from "effect/Effect"
 import { shareKey } from "../../domain/tally.ts"
 import type { ObjectFormat } from "../../infra/destinations/objects/object-format.ts"
@@ -14,23 +13,18 @@ import type { Site } from "./site.ts"
 
 type Parts = ReadonlyArray<FormattedPart>
 
-const padded = (count: number, digits: number): string => String(count).padStart(digits, "0")
-
 /** Builds parts. A checkpoint keeps to one partition, so its objects are written in order, one at a time. */
 export const formatStage = <In>(
   task: Task,
   site: Site,
   format: ObjectFormat<In>,
   sizes: Sizes,
+  nameAfter: (since: number) => string,
 ): Stage<In, FormattedPart, LoadError> => {
-  const { run } = site
   const drafts = new Map<string, Draft<In>>()
-  // Unlike the run's id, it also differs between two outputs of one run.
-  const author = randomBytes(8).toString("hex")
-  let objects = 0
 
   const open = Effect.fnUntraced(function* ({ stream, since }: Place) {
-    const key = `${padded(run.number, 8)}-${padded(Math.max(0, since), 8)}-${padded(++objects, 8)}-${author}.${format.extension}`
+    const key = nameAfter(since)
     const upload = yield* Effect.cached(beginUpload(site, { key, stream, since }, format.contentType))
     const draft = makeDraft(yield* attempt(() => format.open()), upload, sizes)
     drafts.set(shareKey({ stream, since }), draft)

@@ -1,11 +1,14 @@
 import * as Effect from "effect/Effect"
+import { namesFor } from "../../infra/destinations/objects/object-names.ts"
+import { searchOf } from "../../infra/destinations/objects/registry.ts"
 import type { LoadError } from "../../infra/load-error.ts"
-import { Database } from "../../infra/postgres/database.ts"
+import { Database, pooled } from "../../infra/postgres/database.ts"
+import { patiently } from "../ledger/patience.ts"
 import { afterRun } from "../ledger/supervise.ts"
 import { chainable } from "../loader/chain.ts"
 import type { Stage } from "../loader/stage.ts"
 import { type OptionNames, warnOfUnknown } from "../loader/unknown-options.ts"
-import { bestEffort, removeLeftovers } from "./clean-up.ts"
+import { bestEffort, removeLeftovers, removeStrays } from "./clean-up.ts"
 import { commitStage } from "./commit-stage.ts"
 import { formatStage } from "./format-stage.ts"
 import { type ObjectOptions, objectTasks, sizesOf, tasksOf } from "./options.ts"
@@ -42,13 +45,16 @@ export const objectStages = Effect.fnUntraced(function* <In>(
     open: Effect.fnUntraced(function* (environment, next) {
       const { run } = environment
       const site: Site = { run, database, store: options.store, retry: options.retry }
-      const { work, ...inlets } = yield* formatStage(tasks.format, site, options.format, sizes)
+      const { ledgerId } = yield* patiently(searchOf(pooled(database, "data"), run.pipeline))
+      const names = namesFor(ledgerId, run, options.format.extension)
+      const { work, ...inlets } = yield* formatStage(tasks.format, site, options.format, sizes, names)
         .to(uploadStage(tasks.upload, site))
         .to(commitStage(tasks.commit, site))
         .open(environment, next)
-      yield* afterRun(bestEffort(removeLeftovers(site, run)))
+      yield* afterRun(bestEffort(Effect.andThen(removeLeftovers(site, run), removeStrays(site))))
+      const tidy = Effect.andThen(removeLeftovers(site, { pipeline: run.pipeline }), removeStrays(site))
       const working = Effect.all(work, { concurrency: "unbounded", discard: true })
-      return { ...inlets, work: [Effect.andThen(removeLeftovers(site, { pipeline: run.pipeline }), working)] }
+      return { ...inlets, work: [Effect.andThen(tidy, working)] }
     }),
   })
 })

@@ -3,7 +3,8 @@ import type * as Schedule from "effect/Schedule"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { ObjectStore, StoreCall } from "../../infra/destinations/objects/object-store.ts"
 import type { LoadError } from "../../infra/load-error.ts"
-import { type Connection, type DatabaseService, transaction } from "../../infra/postgres/database.ts"
+import { type Connection, type DatabaseService } from "../../infra/postgres/database.ts"
+import { runTransaction } from "../../infra/postgres/run-transaction.ts"
 import { patiently, retrying } from "../ledger/patience.ts"
 import type { Run } from "../ledger/run.ts"
 
@@ -37,7 +38,7 @@ export const fenced = (
   change: (connection: Connection) => Effect.Effect<void, LedgerError>,
 ): Effect.Effect<void, LedgerError> =>
   patiently(
-    transaction(database, { purpose: "data", runId: run.id }, (connection) =>
+    runTransaction(database, run, (connection) =>
       Effect.andThen(change(connection), run.ensureOpen({ transaction: connection.client })),
     ),
   )

@@ -13,7 +13,8 @@ import {
 } from "../../infra/destinations/postgres/stream-table.ts"
 import type { TableName } from "../../infra/destinations/postgres/table-name.ts"
 import type { LoadError } from "../../infra/load-error.ts"
-import { type Connection, type DatabaseService, pooled, transaction } from "../../infra/postgres/database.ts"
+import { type Connection, type DatabaseService, pooled } from "../../infra/postgres/database.ts"
+import { runTransaction } from "../../infra/postgres/run-transaction.ts"
 import type { Session } from "../../infra/postgres/session.ts"
 import type { RecordBatch } from "../../infra/protocols/protocol.ts"
 import type { Run } from "../ledger/run.ts"
@@ -183,9 +184,9 @@ export const streamTables = <Schema, Meta>({
     recovers: true,
     isTransient,
     apply: (checkpoint) =>
-      transaction(
+      runTransaction(
         database,
-        { purpose: "data", runId: run.id },
+        run,
         Effect.fnUntraced(function* (connection) {
           // The last try either committed, or this is its retry.
           if (checkpoint.number !== applied) known = tried

@@ -1,4 +1,15 @@
-import { access, constants, type FileHandle, mkdir, open, realpath, rename, stat, unlink } from "node:fs/promises"
+import {
+  access,
+  constants,
+  type FileHandle,
+  mkdir,
+  open,
+  readdir,
+  realpath,
+  rename,
+  stat,
+  unlink,
+} from "node:fs/promises"
 import { dirname, join, resolve } from "node:path"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
@@ -86,6 +97,10 @@ export const directoryStore = (folder: string): ObjectStore => {
     abort: (key) => erase(hidden(key)),
     remove: (key) => erase(join(folder, key)),
     sizeOf: (key) => call(() => sizeOf(join(folder, key))),
+    keysAfter: (start) =>
+      call(async () =>
+        (await readdir(folder)).map((name) => name.replace(/^\.(.*)\.upload$/, "$1")).filter((key) => key > start),
+      ),
     hasUpload: (key) => call(async () => (await sizeOf(hidden(key))) !== undefined),
   }
 }

@@ -55,6 +55,8 @@ export interface ObjectStore {
   remove(key: string): StoreCall
   /** Nothing, if there is no such object. */
   sizeOf(key: string): StoreCall<number | undefined>
+  /** The keys of the objects and the open uploads that sort after this text, in no order. */
+  keysAfter(start: string): StoreCall<ReadonlyArray<string>>
   hasUpload(key: string): StoreCall<boolean>
 }
 

@@ -1,9 +1,11 @@
 import * as Effect from "effect/Effect"
 import { type RawBuilder, sql } from "kysely"
 import type { Written } from "../../../domain/api.ts"
+import { logDiverged } from "../../../domain/guards/log.ts"
 import type { RunAddress, Stored } from "../../../domain/ports/event-store.ts"
 import { decodeJson } from "../../postgres/json.ts"
-import type { Session } from "../../postgres/session.ts"
+import { unlessSchemaIsGone } from "../../postgres/log.ts"
+import { type Session, selectJson } from "../../postgres/session.ts"
 import type { ObjectStore, StoreOptions, Upload } from "./object-store.ts"
 
 /** An object that a run is about to begin: of one stream, and of the checkpoint after `since`. */
@@ -45,10 +47,12 @@ export const recordKey = (
 export const recordUpload = (session: Session, runId: string, { key, id }: Upload): Stored<void> =>
   change(session, sql`update loadledger.object set upload_id = ${id} where run_id = ${runId} and key = ${key}`)
 
+/** An object that was released without its record would be taken for a stray, and removed. */
 export const recordComplete = (session: Session, runId: string, key: string, { rows, bytes }: Written): Stored<void> =>
-  change(
-    session,
-    sql`update loadledger.object set bytes = ${bytes}, records = ${rows} where run_id = ${runId} and key = ${key}`,
+  Effect.flatMap(
+    session.query(sql`
+      update loadledger.object set bytes = ${bytes}, records = ${rows} where run_id = ${runId} and key = ${key} returning 1`),
+    (updated) => (updated.length > 0 ? Effect.void : Effect.fail(logDiverged(`it has lost the record of ${key}`))),
   )
 
 export const forgetObject = (session: Session, { runId, key }: RecordedObject): Stored<void> =>
@@ -82,3 +86,34 @@ export const releasedObjects = (session: Session, runs: Runs): Stored<ReadonlyAr
 /** What closed runs began and did not release. A closed run releases nothing more, so the answer cannot turn wrong. */
 export const leftoverObjects = (session: Session, runs: Runs): Stored<ReadonlyArray<RecordedObject>> =>
   select(session, runs, sql`r.status is distinct from 'running' and not ${isReleased}`)
+
+/** What a pipeline's names are marked with, and the first run that can have strays: one that finishes has left none. */
+export const searchOf = (
+  session: Session,
+  pipeline: string,
+): Stored<{ readonly ledgerId: string; readonly fromRun: number }> =>
+  Effect.flatMap(
+    unlessSchemaIsGone(
+      session.query(sql<{ ledgerId: string; fromRun: number }>`
+      select id as "ledgerId", coalesce(loadledger.last_finished(${pipeline}, 2147483647), 0) + 1 as "fromRun"
+      from loadledger.identity`),
+    ),
+    ([row]) => Effect.orDie(Effect.fromNullishOr(row)),
+  )
+
+/** The keys and runs that the ledger knows of, from a run on. A standby may yet learn of more, so it gives no answer. */
+export const recordedOf = (
+  session: Session,
+  pipeline: string,
+  fromRun: number,
+): Stored<{ readonly keys: ReadonlyArray<string>; readonly runIds: ReadonlyArray<string> } | undefined> =>
+  Effect.map(
+    selectJson<{ keys: Array<string>; runIds: Array<string> }>(
+      session,
+      sql`
+        select array(select key from loadledger.object where pipeline = ${pipeline} and run >= ${fromRun}) as keys,
+          array(select id from loadledger.run where pipeline = ${pipeline} and number >= ${fromRun}) as "runIds"
+        where not pg_is_in_recovery()`,
+    ),
+    ([row]) => row,
+  )

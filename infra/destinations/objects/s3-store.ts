@@ -6,6 +6,7 @@ import {
   HeadBucketCommand,
   HeadObjectCommand,
   ListMultipartUploadsCommand,
+  paginateListObjectsV2,
   UploadPartCommand,
 } from "@aws-sdk/client-s3"
 import * as Effect from "effect/Effect"
@@ -50,6 +51,27 @@ export const openS3Store = Effect.fnUntraced(function* (
       (head) => head?.ContentLength,
     )
 
+  const objectsAfter = (start: string): StoreCall<ReadonlyArray<string | undefined>> =>
+    call(async (signal) => {
+      const keys: Array<string | undefined> = []
+      const request = { Bucket, Prefix: prefix, Delimiter: "/", StartAfter: prefix + start }
+      for await (const { Contents = [] } of paginateListObjectsV2({ client }, request, signal))
+        for (const { Key } of Contents) keys.push(Key)
+      return keys
+    })
+
+  const uploadsAfter = (start: string): StoreCall<ReadonlyArray<string | undefined>> =>
+    call(async (signal) => {
+      const keys: Array<string | undefined> = []
+      for (let markers = {}, more = true; more; ) {
+        const page = await client.send(new ListMultipartUploadsCommand({ Bucket, Prefix: prefix, ...markers }), signal)
+        for (const { Key = "" } of page.Uploads ?? []) if (Key > prefix + start) keys.push(Key)
+        markers = { KeyMarker: page.NextKeyMarker, UploadIdMarker: page.NextUploadIdMarker }
+        more = page.IsTruncated === true
+      }
+      return keys
+    })
+
   // Clean-up lists uploads, so the right to do so is checked now, and not after a crash.
   yield* call((signal) => client.send(new HeadBucketCommand({ Bucket }), signal)).pipe(
     Effect.andThen(uploadsOf("loadledger")),
@@ -93,6 +115,11 @@ export const openS3Store = Effect.fnUntraced(function* (
     }),
     remove: (key) => Effect.asVoid(unlessGone(call((signal) => client.send(new DeleteObjectCommand(at(key)), signal)))),
     sizeOf,
+    // Uploads first, or one that is completed in between would be in neither list.
+    keysAfter: (start) =>
+      Effect.map(Effect.all([uploadsAfter(start), objectsAfter(start)]), (lists) =>
+        [...new Set(lists.flat())].flatMap((key) => key?.slice(prefix.length) ?? []),
+      ),
     hasUpload: (key) => Effect.map(uploadsOf(key), (ids) => ids.length > 0),
   }
 })

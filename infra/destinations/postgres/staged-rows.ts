@@ -1,20 +1,27 @@
+import { randomInt } from "node:crypto"
 import * as Effect from "effect/Effect"
 import { sql } from "kysely"
-import { LedgerError } from "../../../domain/errors.ts"
+import type { LedgerError } from "../../../domain/errors.ts"
+import { logDiverged } from "../../../domain/guards/log.ts"
 import type { Stored } from "../../../domain/ports/event-store.ts"
 import type { Session } from "../../postgres/session.ts"
 
-const gone = (): LedgerError =>
-  new LedgerError("DATABASE_ERROR", "Rows that this run had staged are gone. Run it again.")
+const gone = (): LedgerError => logDiverged("it has lost rows that this run had staged")
 
-/** Moves rows out of memory until their checkpoint is marked. Returns their id. */
+/**
+ * Moves rows out of memory until their checkpoint is marked, and returns their id. That is random, since after a
+ * failover a sequence can give the id of lost rows to others.
+ */
 export const stageRows = (session: Session, runId: string, data: Buffer): Stored<number> =>
-  Effect.flatMap(
-    session.query(
-      sql<{ id: number }>`insert into loadledger.staged_rows (run_id, data) values (${runId}, ${data}) returning id`,
-    ),
-    ([row]) => (row ? Effect.succeed(row.id) : Effect.fail(gone())),
-  )
+  Effect.suspend(() => {
+    const id = randomInt(2 ** 48 - 1)
+    return Effect.as(
+      session.query(
+        sql`insert into loadledger.staged_rows (id, run_id, data) overriding system value values (${id}, ${runId}, ${data})`,
+      ),
+      id,
+    )
+  })
 
 /** Takes staged rows back. They stay staged if the transaction rolls back. */
 export const unstageRows = (session: Session, runId: string, id: number): Stored<Buffer> =>
