@@ -23,7 +23,7 @@ import { decidePark } from "./park.ts"
 import { decideRecord } from "./record.ts"
 import { mark, withReleases } from "./release.ts"
 import { hostOf, partitionKey, type RunState, type StreamRow, sinceOf, taskOf } from "./state.ts"
-import { counted, figure, quoted, withoutPasswords } from "./text.ts"
+import { counted, figure, quoted, storedReason } from "./text.ts"
 
 const onStream = (state: RunState, name: string, decision: (stream: StreamRow) => Decision): Decision => {
   const unknown = streamIsDeclared(state, name)
@@ -142,7 +142,7 @@ const decideAsIfOpen = (state: RunState, command: Command, nowMs: number): Decis
     case "Finish":
       return decideFinish(state, command)
     case "Fail":
-      return accept([{ type: "RunFailed", reason: withoutPasswords(command.reason) }])
+      return accept([{ type: "RunFailed", reason: storedReason(command.reason) }])
     case "Supersede":
       return accept([{ type: "RunSuperseded", by: command.by }])
   }

@@ -8,7 +8,7 @@ import { unwrittenBy } from "./receipts.ts"
 import { withReleases } from "./release.ts"
 import { type RunState, taskOf } from "./state.ts"
 import { isOutput } from "./tasks.ts"
-import { printable, quoted, withoutPasswords } from "./text.ts"
+import { printable, quoted, storedReason } from "./text.ts"
 
 /** Gives an output up for the rest of the run. Checkpoints that waited for it alone are released in the same breath. */
 export const decideDetach = (state: RunState, { output, reason }: CommandOf<"Detach">): Decision => {
@@ -24,7 +24,7 @@ export const decideDetach = (state: RunState, { output, reason }: CommandOf<"Det
   const event: EventOf<"OutputDetached"> = {
     type: "OutputDetached",
     output,
-    reason: withoutPasswords(reason),
+    reason: storedReason(reason),
     abandoned,
   }
   return accept(withReleases(state, event))

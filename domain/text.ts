@@ -17,9 +17,33 @@ export const quoted = (text: string): string => `"${printable(text.length > 80 ?
 
 const namedSecret = /((?:password|secret|token|api[_-]?key)(?:=|"\s*:\s*)|bearer )(?:'[^']*'|"[^"]*"|[^\s&"]+)/gi
 
+const userOfUrl = /:\/\/[^:/@]*:(?!\d+\/)/
+
+/** A password may hold any character, so it is taken to reach as far as the word's last `@`. */
+const withoutUrlPassword = (word: string): string => {
+  // One pattern for both ends would search for the `@` again from every URL in the word, which takes quadratic time.
+  const end = word.lastIndexOf("@")
+  const user = end === -1 ? null : userOfUrl.exec(word.slice(0, end))
+  return user ? `${word.slice(0, user.index + user[0].length)}***${word.slice(end)}` : word
+}
+
 /** Masks the password of any URL, and values that are named as secrets, in a text that is about to be stored or logged. */
 export const withoutPasswords = (text: string): string =>
-  text.replace(/(:\/\/[^\s:/@]*):(?!\d+\/)\S*@/g, "$1:***@").replace(namedSecret, "$1***")
+  text.replace(/\S+/g, withoutUrlPassword).replace(namedSecret, "$1***")
+
+const maxReasonBytes = 16 * 1024
+const cutMark = "… [cut at 16 KiB]"
+
+/** The longest start of a text that has at most this many bytes in UTF-8. It never ends in half a character. */
+const firstBytes = (text: string, bytes: number): string =>
+  text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read)
+
+/** A reason as the log keeps it: masked, and at most 16 KiB. Masking comes first, since a cut secret may not be recognised. */
+export const storedReason = (reason: string): string => {
+  const masked = withoutPasswords(reason)
+  if (firstBytes(masked, maxReasonBytes).length === masked.length) return masked
+  return firstBytes(masked, maxReasonBytes - new TextEncoder().encode(cutMark).length) + cutMark
+}
 
 /** "0.4 s", "12 s", "3 m 12 s", "2 h 5 m". */
 export const duration = (ms: number): string => {
