@@ -12,7 +12,23 @@ export const fieldOf = (error: unknown, field: string): string | undefined => {
 export const sqlState = (error: unknown): string | undefined =>
   fieldOf(error, "severity") === undefined ? undefined : fieldOf(error, "code")
 
+/** The server is not what a connection setting demands. The message names the setting. */
+export class UnmetDemand extends Error {}
+
+/** The server has stopped answering, though nothing closed the connection. */
+export class Silence extends Error {}
+
+/** Whether the time to connect ran out, or would have. pg has no code for that. */
+export const isTimeout = (error: unknown): boolean =>
+  error instanceof Silence || messageOf(error) === "timeout expired" || fieldOf(error, "code") === "ETIMEDOUT"
+
+/** PgBouncer gives all its errors the code 08P01, so only the words tell those that another try will not cure. */
+const poolerRefusal =
+  /authentication failed|no such (user|database)|login (rejected|failed)|not allowed|(SSL|connection|certificate) required|no username supplied|unsupported startup parameter/i
+
 const kindOf = (error: unknown): ErrorCode => {
+  // EPROTO is a TLS handshake in which the two sides found nothing that both accept.
+  if (error instanceof UnmetDemand || fieldOf(error, "code") === "EPROTO") return "DATABASE_REFUSED"
   const state = sqlState(error)
   if (state === undefined) {
     // Asked first, since the network's messages name the host, which may be called anything.
@@ -22,6 +38,7 @@ const kindOf = (error: unknown): ErrorCode => {
     return error instanceof TypeError || error instanceof RangeError ? "DATABASE_ERROR" : "DATABASE_UNAVAILABLE"
   }
   if (/^(55P03|40001|40P01)/.test(state)) return "LEDGER_BUSY"
+  if (state === "08P01" && poolerRefusal.test(messageOf(error))) return "DATABASE_REFUSED"
   if (/^(08|57P0[1235]|53300|25P0[34])/.test(state)) return "DATABASE_UNAVAILABLE"
   if (/^(28|3D000|42501|25006)/.test(state)) return "DATABASE_REFUSED"
   return "DATABASE_ERROR"

@@ -5,26 +5,42 @@ import type * as Scope from "effect/Scope"
 import type pg from "pg"
 import type { LedgerOptions } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { type Address, addressInUrl } from "./address.ts"
 import { Database, type DatabaseService } from "./database.ts"
 import { openServer } from "./server.ts"
+import { urlScheme } from "./url.ts"
 
-export type Location = { readonly server: pg.PoolConfig | pg.Pool } | { readonly directory: string }
+export type Location = { readonly server: Address | pg.PoolConfig | pg.Pool } | { readonly directory: string }
 
 const isPool = (value: unknown): value is pg.Pool =>
   Predicate.hasProperty(value, "connect") && Predicate.hasProperty(value, "options")
 
 const serverVariables = ["PGHOST", "PGPORT", "PGDATABASE", "PGUSER"]
 
+const serverAt = (url: string): Effect.Effect<Location, LedgerError> =>
+  Effect.map(addressInUrl(url), (server) => ({ server }))
+
+const locateByVariables = (): Effect.Effect<Location, LedgerError> => {
+  const { env } = process
+  if (serverVariables.some((name) => env[name])) return serverAt("postgres://")
+  const lone = ["PGSERVICE", "PGHOSTADDR"].find((name) => env[name])
+  if (!lone) return Effect.succeed({ directory: ".loadledger" })
+  // psql would go to a server, while pipelines that ran with this environment have their ledger in the directory.
+  return Effect.fail(
+    invalidArgument(
+      `${lone} names a server, but by itself it does not replace the embedded database in .loadledger. Name the one that you mean with --db or LOADLEDGER_DB: postgres://user@host:port/database, or ./.loadledger.`,
+    ),
+  )
+}
+
 /** Which database the options and the environment name. */
 export const locate = (db: LedgerOptions["db"]): Effect.Effect<Location, LedgerError> => {
   const { env } = process
   const named = db ?? (env.LOADLEDGER_DB || env.DATABASE_URL || undefined)
-  if (named === undefined) {
-    return Effect.succeed(serverVariables.some((name) => env[name]) ? { server: {} } : { directory: ".loadledger" })
-  }
+  if (named === undefined) return locateByVariables()
   if (isPool(named)) return Effect.succeed({ server: named })
   if (Predicate.isString(named)) {
-    if (/^postgres(ql)?:\/\//i.test(named)) return Effect.succeed({ server: { connectionString: named } })
+    if (urlScheme.test(named)) return serverAt(named)
     // A mistyped address must not become a directory, and must not be echoed, since it may hold a password.
     if (!/^$|^[^/]*[:=@]|:\/\//.test(named)) return Effect.succeed({ directory: named })
   }

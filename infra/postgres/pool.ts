@@ -7,12 +7,18 @@ import { databaseError } from "./errors.ts"
 /** Waits for a free connection, which the caller must release. */
 export type CheckOut = Effect.Effect<pg.PoolClient, LedgerError>
 
+export interface Pool {
+  readonly checkOut: CheckOut
+  /** Whether it has a connection, or is opening one. */
+  isInUse(): boolean
+}
+
 /** A pool for as long as the scope lasts. One that has ended never answers those who wait for it, so this does. */
 export const openPool = Effect.fnUntraced(function* (
   config: pg.PoolConfig,
   where: string,
   onConnect: (client: pg.PoolClient) => void,
-): Effect.fn.Return<CheckOut, never, Scope.Scope> {
+): Effect.fn.Return<Pool, never, Scope.Scope> {
   const waiting = new Set<(outcome: CheckOut) => void>()
   // An idle connection that is lost leaves the pool, and concerns nobody.
   const pool = new pg.Pool(config).on("error", () => {}).on("connect", onConnect)
@@ -24,7 +30,7 @@ export const openPool = Effect.fnUntraced(function* (
       return ended
     }),
   )
-  return Effect.callback<pg.PoolClient, LedgerError>((resume) => {
+  const checkOut = Effect.callback<pg.PoolClient, LedgerError>((resume) => {
     if (pool.ending) return resume(Effect.fail(ledgerClosed()))
     waiting.add(resume)
     pool.connect((error, client) => {
@@ -33,4 +39,5 @@ export const openPool = Effect.fnUntraced(function* (
     })
     return Effect.sync(() => waiting.delete(resume))
   })
+  return { checkOut, isInUse: () => pool.totalCount > 0 }
 })

@@ -4,45 +4,16 @@ import * as Exit from "effect/Exit"
 import type * as Scope from "effect/Scope"
 import * as Semaphore from "effect/Semaphore"
 import { sql } from "kysely"
-import pg from "pg"
+import type pg from "pg"
 import copyStreams from "pg-copy-streams"
-import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
-import { printable } from "../../domain/text.ts"
+import type { LedgerError } from "../../domain/errors.ts"
+import { pidOf } from "./activity.ts"
+import { type Address, addressInConfig } from "./address.ts"
 import type { Connection, DatabaseService } from "./database.ts"
 import { databaseError } from "./errors.ts"
-import { type CheckOut, openPool } from "./pool.ts"
+import type { CheckOut } from "./pool.ts"
+import { openRoutes } from "./routes.ts"
 import { type Session, sessionOn } from "./session.ts"
-
-const connectTimeoutMs = 10_000
-
-/** Connecting is bounded, but waiting for a free connection is not, which pg's one setting cannot say. */
-class Client extends pg.Client {
-  constructor(config?: pg.ClientConfig) {
-    const connectionTimeoutMillis = config?.connectionTimeoutMillis || connectTimeoutMs
-    super({
-      keepAlive: true,
-      fallback_application_name: "loadledger",
-      ...config,
-      password: config?.password,
-      connectionTimeoutMillis,
-    })
-    // A lost connection also fails the query that meets it, and that is where it is handled.
-    this.on("error", () => {})
-  }
-}
-
-const describe = (config: pg.PoolConfig): Effect.Effect<string, LedgerError> =>
-  Effect.try({
-    try: () => {
-      const { user, host, port, database } = new Client(config)
-      return printable(`Postgres at ${user ? `${user}@` : ""}${host}:${port}/${database ?? ""}`)
-    },
-    // The cause would repeat the URL, password and all.
-    catch: () =>
-      invalidArgument(
-        "The database URL cannot be read. Percent-encode any of : / ? # @ in its password, and check the files that it names.",
-      ),
-  })
 
 /** A connection that may be in the middle of something is closed, which rolls it back without waiting for it. */
 const checkIn = (client: pg.PoolClient, exit: Exit.Exit<unknown, unknown>): Effect.Effect<void> =>
@@ -50,12 +21,25 @@ const checkIn = (client: pg.PoolClient, exit: Exit.Exit<unknown, unknown>): Effe
     client.release(Exit.isFailure(exit) || client.getTransactionStatus() !== "I")
   })
 
+/** Postgres counts a COPY's progress in whole messages. Without progress, one on a slow link would be taken for lost. */
+const copyMessageBytes = 256 * 1024
+
+const sendCopy = async (client: pg.PoolClient, target: string, data: Uint8Array): Promise<void> => {
+  const stream = client.query(copyStreams.from(`copy ${target} from stdin`))
+  const ended = finished(stream)
+  // One at a time, because the stream throws out of reach if it still holds a message when the server refuses a row.
+  for (let at = 0; at < data.length; at += copyMessageBytes)
+    await Promise.race([ended, new Promise((sent) => stream.write(data.subarray(at, at + copyMessageBytes), sent))])
+  stream.end()
+  await ended
+}
+
 const connectionOn = (client: pg.PoolClient, where: string): Connection => ({
   ...sessionOn(client, where),
   client,
   copy: (target, data) =>
     Effect.tryPromise({
-      try: () => finished(client.query(copyStreams.from(`copy ${target} from stdin`)).end(data)),
+      try: () => sendCopy(client, target, data),
       catch: (error) => databaseError(error, where),
     }),
 })
@@ -64,7 +48,7 @@ const connectionOn = (client: pg.PoolClient, where: string): Connection => ({
 const makeLasting = Effect.fnUntraced(function* (client: pg.PoolClient, where: string) {
   const session = sessionOn(client, where)
   const [backend] = yield* session.query(sql<{ pid: number }>`select pg_backend_pid() as pid`)
-  if ("processID" in client && client.processID !== backend?.pid) {
+  if (pidOf(client) !== backend?.pid) {
     yield* session.query(sql`begin isolation level read committed; set local idle_in_transaction_session_timeout = 0`)
   }
   return session
@@ -94,16 +78,18 @@ const lastingSessionOf = Effect.fnUntraced(function* (checkOut: CheckOut, where:
  * its connections: the caller may hold them all while it waits for the ledger.
  */
 export const openServer = Effect.fnUntraced(function* (
-  source: pg.PoolConfig | pg.Pool,
+  source: Address | pg.PoolConfig | pg.Pool,
   lockTimeoutMs: number,
+  watchEveryMs = 5000,
 ): Effect.fn.Return<DatabaseService, LedgerError, Scope.Scope> {
-  const [config, model] = "connect" in source ? [source.options, source] : [source, undefined]
-  const where = yield* describe(config)
-  const poolOf = (max: number): Effect.Effect<CheckOut, never, Scope.Scope> =>
-    openPool({ ...config, password: config.password, max, min: 0, Client }, where, (client) =>
-      model?.emit("connect", client),
-    )
-  const pools = { ledger: yield* poolOf(8), data: yield* poolOf(16) }
+  const [given, model] = "connect" in source ? [source.options, source] : [source, undefined]
+  const [address, pooling] = "endpoints" in given ? [given, {}] : [yield* addressInConfig(given), given]
+  const where = address.description
+  const pools = yield* openRoutes(address, {
+    pooling,
+    watchEveryMs,
+    onConnect: (client) => model?.emit("connect", client),
+  })
   return {
     description: where,
     concurrent: true,

@@ -3,11 +3,11 @@ import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import * as Effect from "effect/Effect"
-import pg from "pg"
 import { beforeAll, describe, expect, it } from "vitest"
 import { decodeCatalog } from "../../infra/protocols/airbyte/catalog.ts"
 import { decodeConfig } from "../../infra/protocols/airbyte/config.ts"
 import { serverOf } from "../../infra/protocols/server.ts"
+import { firstRowAt } from "../faults/servers.ts"
 import { itOnServer, server } from "../support/databases.ts"
 import { startPostgres, unprivilegedUser } from "../support/postgres-server.js"
 import { configOf, dedup, stream } from "./harness.ts"
@@ -41,18 +41,12 @@ it.each([
 ])("a catalog is refused (%#): %j", (streams, message) => expect(() => decodeCatalog({ streams })).toThrow(message))
 
 /** Whether the connection that a config leads to is encrypted. */
-const connect = async (config) => {
-  const client = new pg.Client(await Effect.runPromise(serverOf(decodeConfig(config))))
-  try {
-    await client.connect()
-    const { rows } = await client.query("select ssl from pg_stat_ssl where pid = pg_backend_pid()")
-    return rows[0].ssl ? "encrypted" : "plain"
-  } catch {
-    return "refused"
-  } finally {
-    await client.end()
-  }
-}
+const connect = (config) =>
+  serverOf(decodeConfig(config)).pipe(
+    Effect.flatMap((address) => firstRowAt(address, "select ssl from pg_stat_ssl where pid = pg_backend_pid()")),
+    Effect.match({ onSuccess: ([ssl]) => (ssl ? "encrypted" : "plain"), onFailure: () => "refused" }),
+    Effect.runPromise,
+  )
 
 itOnServer.each([
   [{}, "plain"],

@@ -3,20 +3,22 @@ import { once } from "node:events"
 import { chmodSync, chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { delimiter, join } from "node:path"
+import * as Effect from "effect/Effect"
 import { onTestFinished } from "vitest"
+import { openServer } from "../../infra/postgres/server.ts"
 import { freePort, unprivilegedUser } from "../support/postgres-server.js"
 
 /** A folder that a server can read, though it does not run as root. */
-const openFolder = () => {
+export const openFolder = (onFinished = onTestFinished) => {
   const folder = mkdtempSync(join(tmpdir(), "loadledger-fault-"))
   chmodSync(folder, 0o755)
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  onFinished(() => rmSync(folder, { recursive: true, force: true }))
   return folder
 }
 
 /** A certificate for one name, which is its own authority. */
-export const certificateFor = (name) => {
-  const [key, certificate] = ["key.pem", "certificate.pem"].map((file) => join(openFolder(), file))
+export const certificateFor = (name, onFinished = onTestFinished) => {
+  const [key, certificate] = ["key.pem", "certificate.pem"].map((file) => join(openFolder(onFinished), file))
   const subject = ["-subj", `/CN=${name}`, "-addext", `subjectAltName=DNS:${name}`]
   execFileSync(
     "openssl",
@@ -33,7 +35,7 @@ export const pgbouncer = [...(process.env.PATH ?? "").split(delimiter), "/usr/sb
   .find(existsSync)
 
 /** PgBouncer in transaction mode, on loopback, in front of a test database. Returns the URL through it. */
-export const poolerFor = async (db) => {
+export const poolerFor = async (db, settings = "") => {
   const [url, port, folder] = [new URL(db), await freePort(), openFolder()]
   writeFileSync(join(folder, "users"), `"${url.username}" "${url.password}"\n`)
   writeFileSync(
@@ -49,6 +51,7 @@ auth_file = ${join(folder, "users")}
 pool_mode = transaction
 default_pool_size = 6
 server_round_robin = 1
+${settings}
 `,
   )
   const pooler = spawn(pgbouncer, [join(folder, "pgbouncer.ini")], unprivilegedUser())
@@ -57,3 +60,12 @@ server_round_robin = 1
   pooler.stderr.resume()
   return Object.assign(url, { port }).href
 }
+
+/** The first row of a query, over a connection to an address that is opened for it alone. */
+export const firstRowAt = (address, text) =>
+  openServer(address, 1000).pipe(
+    Effect.flatMap((database) => database.connect("data")),
+    Effect.flatMap(({ client }) => Effect.promise(() => client.query({ text, rowMode: "array" }))),
+    Effect.map(({ rows }) => rows[0]),
+    Effect.scoped,
+  )

@@ -1,5 +1,5 @@
 import { once } from "node:events"
-import { connect, createServer } from "node:net"
+import { connect, createServer, Socket } from "node:net"
 import { onTestFinished } from "vitest"
 
 const readyForQuery = "Z\0\0\0\x05"
@@ -13,16 +13,22 @@ export const commit = { test: (sent) => sent.toLowerCase().includes("commit\0") 
  * - `cutBefore(pattern)` drops the connection that next sends matching bytes, and the server never sees them.
  * - `cutAfter(pattern)` lets the server carry them out, and drops the connection in place of the reply.
  *
- * `freeze()` lets nothing more through, and closes nothing.
- *
  * The pattern is COMMIT by default, and `{ skip }` lets that many matches pass. Both resolve once they have cut.
+ *
+ * - `freeze(bytes)` lets that many more bytes reach the server, none by default. Then it lets nothing through, answers
+ *   no new connection and closes nothing, until `thaw()` lets new connections through again.
+ * - `forget()` freezes only the connections that are open, as a firewall does that has lost track of them.
+ * - `throttle(bytesPerSecond)` slows what goes to the server.
+ * - `leadTo(db)` sends new connections to another server.
  */
 export const proxyTo = async (db) => {
   const url = new URL(db)
   const target = { host: url.hostname, port: Number(url.port) }
+  const forgotten = new WeakSet()
   const cuts = new Set()
   const traps = new Set()
-  let isFrozen = false
+  let bytesLeft = Infinity
+  let bytesPerMs
 
   const sprungBy = (sent) => {
     const trap = [...traps].find((armed) => armed.pattern.test(sent) && armed.skip-- === 0)
@@ -30,8 +36,9 @@ export const proxyTo = async (db) => {
     return trap
   }
 
-  const listener = createServer({ noDelay: true }, (client) => {
-    const upstream = connect({ ...target, noDelay: true })
+  const listener = createServer({ noDelay: true, allowHalfOpen: true }, (client) => {
+    // A backend that waits for its first message would hold up every DROP DATABASE on the server.
+    const upstream = bytesLeft > 0 ? connect({ ...target, noDelay: true }) : new Socket()
     let trap
     let withheld = ""
     const cut = () => {
@@ -41,15 +48,24 @@ export const proxyTo = async (db) => {
       trap?.resolve()
     }
     cuts.add(cut)
-    client.on("error", cut).on("close", cut)
-    upstream.on("error", cut).on("close", () => client.end())
+    if (bytesLeft <= 0) forgotten.add(cut)
+    const isFrozen = () => bytesLeft <= 0 || forgotten.has(cut)
+    const close = () => isFrozen() || cut()
+    client.on("error", close).on("end", close).on("close", close)
+    upstream.on("error", close).on("close", () => isFrozen() || client.end())
     client.on("data", (bytes) => {
-      if (isFrozen) return
+      if (isFrozen()) return
+      bytesLeft -= bytes.length
+      if (bytesPerMs) {
+        client.pause()
+        setTimeout(() => client.resume(), bytes.length / bytesPerMs)
+      }
       if (traps.size > 0) trap ??= sprungBy(bytes.toString("latin1"))
       if (trap?.when === "before") cut()
       else upstream.write(bytes)
     })
     upstream.on("data", (bytes) => {
+      if (isFrozen()) return
       if (!trap) return client.write(bytes)
       withheld += bytes.toString("latin1")
       if (withheld.includes(readyForQuery)) cut()
@@ -70,12 +86,23 @@ export const proxyTo = async (db) => {
     (pattern = commit, { skip = 0 } = {}) =>
       new Promise((resolve) => traps.add({ when, pattern, skip, resolve }))
 
+  const forget = () => {
+    for (const cut of cuts) forgotten.add(cut)
+  }
+
   url.port = String(listener.address().port)
   return {
     db: url.href,
     cutBefore: arm("before"),
     cutAfter: arm("after"),
     cutAll,
-    freeze: () => void (isFrozen = true),
+    forget,
+    freeze: (bytes = 0) => void (bytesLeft = bytes),
+    thaw: () => {
+      forget()
+      bytesLeft = Infinity
+    },
+    throttle: (bytesPerSecond) => void (bytesPerMs = bytesPerSecond / 1000),
+    leadTo: (other) => void (target.port = Number(new URL(other).port)),
   }
 }

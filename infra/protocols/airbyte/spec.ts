@@ -1,4 +1,4 @@
-import { sslModes } from "../server.ts"
+import { sslModes } from "../../postgres/tls.ts"
 import { syncModes } from "./catalog.ts"
 import { deletionModes } from "./config.ts"
 

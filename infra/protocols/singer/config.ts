@@ -2,8 +2,8 @@ import * as Predicate from "effect/Predicate"
 import * as Schema from "effect/Schema"
 import { printable } from "../../../domain/text.ts"
 import { usageError } from "../../load-error.ts"
+import { sslModes } from "../../postgres/tls.ts"
 import { decodeDocument, readDocument } from "../document.ts"
-import { sslModes } from "../server.ts"
 
 const text = Schema.optional(Schema.String)
 const count = (maximum: number): Schema.optional<Schema.Int> =>
