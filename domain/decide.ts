@@ -14,7 +14,7 @@ import { addStream, decideMark, decideRead } from "./input.ts"
 import { decidePark } from "./park.ts"
 import { decideRecord } from "./record.ts"
 import type { RunState } from "./state.ts"
-import { withoutPasswords } from "./text.ts"
+import { storedReason } from "./text.ts"
 import { accept, unless, type Verdict } from "./verdict.ts"
 
 /** The events to append, which for a repeat are none, or the refusal. */
@@ -57,7 +57,7 @@ const verdictAsIfOpen = (state: RunState, command: Command, nowMs: number): Verd
     case "Conclude":
       return decideConclude(state, command)
     case "Fail":
-      return accept([{ type: "RunFailed", reason: withoutPasswords(command.reason) }])
+      return accept([{ type: "RunFailed", reason: storedReason(command.reason) }])
     case "Supersede":
       return accept([{ type: "RunSuperseded", by: command.by }])
   }

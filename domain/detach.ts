@@ -6,7 +6,7 @@ import type { EventOf } from "./events.ts"
 import { unwrittenBy } from "./receipts.ts"
 import { type RunState, taskOf } from "./state.ts"
 import { isOutput } from "./tasks.ts"
-import { printable, quoted, withoutPasswords } from "./text.ts"
+import { printable, quoted, storedReason } from "./text.ts"
 import { accept, refuse, type Verdict } from "./verdict.ts"
 
 /** Gives an output up for the rest of the run. Checkpoints that waited for it alone are released in the same breath. */
@@ -23,7 +23,7 @@ export const decideDetach = (state: RunState, { output, reason }: CommandOf<"Det
   const event: EventOf<"OutputDetached"> = {
     type: "OutputDetached",
     output,
-    reason: withoutPasswords(reason),
+    reason: storedReason(reason),
     abandoned,
   }
   return accept([event])
