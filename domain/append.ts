@@ -1,6 +1,6 @@
 import * as HashMap from "effect/HashMap"
 import * as Result from "effect/Result"
-import { amend } from "./amend.ts"
+import { amendState } from "./amend.ts"
 import { mergeRows } from "./changes.ts"
 import type { Command } from "./commands.ts"
 import { carryOut } from "./decide.ts"
@@ -47,7 +47,7 @@ const forget = (state: RunState, subjects: ReadonlyArray<string | undefined>): R
   let { history } = state
   for (const subject of new Set(subjects))
     if (subject !== undefined && !isOpen(find(history, subject)?.at(-1))) history = HashMap.remove(history, subject)
-  return amend(state, { history })
+  return amendState(state, { history })
 }
 
 /** Decides commands in order, each on what the ones before it left. A refused one does not touch its neighbours. */
@@ -77,7 +77,7 @@ export const decideAll = (before: RunState, commands: ReadonlyArray<Command>, oc
     unseen: subjects.filter((subject) => !HashMap.has(before.history, subject)),
     entries,
     // A settled account loses its row, and one that opens and settles here has none to lose.
-    rows: amend(rows, { accounts: rows.accounts.filter((row) => !row.settled || accountOf(before, row)) }),
+    rows: Object.assign(rows, { accounts: rows.accounts.filter((row) => !row.settled || accountOf(before, row)) }),
     payloads,
   }
   return { append, state: forget(state, [...subjects, ...entries.map(({ event }) => subjectOf(event))]), outcomes }

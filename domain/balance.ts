@@ -1,4 +1,4 @@
-import { amend } from "./amend.ts"
+import { amendAccount, amendTask } from "./amend.ts"
 import { accounted, atLeast, dropped, isBefore } from "./counts.ts"
 import type { AccountRow, TaskAccount } from "./state.ts"
 
@@ -56,19 +56,17 @@ export const balances = (account: AccountRow): boolean =>
 export const overcounted = (account: AccountRow): TaskAccount | undefined =>
   account.tasks.find((task) => accounted(task) > dueAt(account, task))
 
+const shortOf = (account: AccountRow, task: TaskAccount): number =>
+  task.detached || task.parked > 0
+    ? 0
+    : missingAt(account, task, isBefore(task.reaches, "persisted") ? task.reaches : "persisted")
+
 /** Brings an account's derived figures up to date. */
 export const reckon = (account: AccountRow): AccountRow =>
-  amend(account, {
+  amendAccount(account, {
     settled:
       account.released &&
       !isReplay(account) &&
       account.tasks.every((task) => task.detached || missingAt(account, task) === 0),
-    tasks: account.tasks.map((task) =>
-      amend(task, {
-        short:
-          task.detached || task.parked > 0
-            ? 0
-            : missingAt(account, task, isBefore(task.reaches, "persisted") ? task.reaches : "persisted"),
-      }),
-    ),
+    tasks: account.tasks.map((task) => amendTask(task, { short: shortOf(account, task) })),
   })

@@ -1,6 +1,6 @@
 import type { Entry } from "./events.ts"
 import { project, withRows } from "./evolve.ts"
-import { checkpointKey, partitionKey, type Rows, type RunState } from "./state.ts"
+import { checkpointKey, partitionKey, type Rows, type RunState, streamKey } from "./state.ts"
 import { shareKey } from "./tally.ts"
 
 const newest = <Row>(
@@ -16,11 +16,7 @@ const newest = <Row>(
 /** The last version of each row that a series of events changed. */
 export const mergeRows = (state: RunState, changes: ReadonlyArray<Rows>): Rows => ({
   run: state.run,
-  streams: newest(
-    changes,
-    (rows) => rows.streams,
-    (row) => row.stream,
-  ),
+  streams: newest(changes, (rows) => rows.streams, streamKey),
   partitions: newest(changes, (rows) => rows.partitions, partitionKey),
   accounts: newest(changes, (rows) => rows.accounts, shareKey),
   checkpoints: newest(changes, (rows) => rows.checkpoints, checkpointKey),

@@ -98,4 +98,9 @@ export const argumentParser = <A>(
   return (input) => Result.mapError(decode(input), (error) => invalidArgument(error.message.replace(/\s*\n\s*/g, " ")))
 }
 
-export const parseCommand: (input: unknown) => Result.Result<Command, LedgerError> = argumentParser(Command)
+const parseAny = argumentParser(Command)
+const parsers = new Map(Command.members.map((member) => [member.fields.type.literal, argumentParser<Command>(member)]))
+
+/** Going straight to the schema of its type is quicker than searching the union. */
+export const parseCommand = (input: Pick<Command, "type">): Result.Result<Command, LedgerError> =>
+  (parsers.get(input.type) ?? parseAny)(input)

@@ -21,15 +21,11 @@ export interface Outcome {
 
 export const sizeOf = (outcome: Outcome): number => outcome.records + outcome.rejected + outcome.filtered
 
-/** Enters an outcome in the counts, or with a sign of -1 takes it out again. */
-export const post = <C extends Counts>(counts: C, state: BatchState, outcome: Outcome, sign: 1 | -1): C => {
-  // Every report comes through here several times, and a spread with overrides is several times slower.
-  const posted = Object.assign({}, counts)
-  const places: Record<keyof Counts, number> = posted
-  places[state] += sign * outcome.records
-  places.rejected += sign * outcome.rejected
-  places.filtered += sign * outcome.filtered
-  return posted
+/** Enters an outcome in the counts, or with a sign of -1 takes it out again. It changes them, so give it a copy. */
+export const post = (counts: Record<keyof Counts, number>, state: BatchState, outcome: Outcome, sign: 1 | -1): void => {
+  counts[state] += sign * outcome.records
+  counts.rejected += sign * outcome.rejected
+  counts.filtered += sign * outcome.filtered
 }
 
 export const plus = <C extends Counts>(counts: C, more: Counts): C => {
@@ -46,8 +42,11 @@ export const sum = <A>(items: Iterable<A>, value: (item: A) => number): number =
 }
 
 /** The records that got at least as far as `state`. */
-export const atLeast = (counts: Counts, state: BatchState): number =>
-  sum(batchStates, (other) => (isBefore(other, state) ? 0 : counts[other]))
+export const atLeast = ({ processed, staged, persisted, complete }: Counts, state: BatchState): number => {
+  if (state === "complete") return complete
+  if (state === "persisted") return complete + persisted
+  return complete + persisted + staged + (state === "processed" ? processed : 0)
+}
 
 export const kept = (counts: Counts): number => counts.processed + counts.staged + counts.persisted + counts.complete
 

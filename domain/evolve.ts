@@ -1,12 +1,21 @@
 import * as HashMap from "effect/HashMap"
-import { amend } from "./amend.ts"
+import { amendState } from "./amend.ts"
 import type { Entry, EventOf, LedgerEvent } from "./events.ts"
 import { projectAccounts } from "./projections/accounts.ts"
 import { projectCheckpoints } from "./projections/checkpoints.ts"
 import { projectPartitions } from "./projections/partitions.ts"
 import { newRun, projectRun } from "./projections/run.ts"
 import { projectStreams } from "./projections/streams.ts"
-import { checkpointKey, find, partitionKey, type Rows, type RunState } from "./state.ts"
+import {
+  type AccountRow,
+  type CheckpointRow,
+  checkpointKey,
+  find,
+  partitionKey,
+  type Rows,
+  type RunState,
+  streamKey,
+} from "./state.ts"
 import { subjectOf } from "./subjects.ts"
 import { shareKey } from "./tally.ts"
 
@@ -38,24 +47,31 @@ const put = <Row>(
   rows: ReadonlyArray<Row>,
   key: (row: Row) => string,
   isClosed?: (row: Row) => boolean,
-): HashMap.HashMap<string, Row> =>
-  rows.reduce((all, row) => (isClosed?.(row) ? HashMap.remove(all, key(row)) : HashMap.set(all, key(row), row)), open)
+): HashMap.HashMap<string, Row> => {
+  let all = open
+  for (const row of rows) all = isClosed?.(row) ? HashMap.remove(all, key(row)) : HashMap.set(all, key(row), row)
+  return all
+}
+
+const isSettled = (row: AccountRow): boolean => row.settled
+const isReleased = (row: CheckpointRow): boolean => row.releasedAtMs !== null
 
 /** Takes rows into the state. Closed rows leave it, since no event can change them again. */
-export const withRows = (state: RunState, rows: Rows): RunState =>
-  amend(state, {
-    run: rows.run,
-    streams: put(state.streams, rows.streams, (row) => row.stream),
-    partitions: put(state.partitions, rows.partitions, partitionKey),
-    accounts: put(state.accounts, rows.accounts, shareKey, (row) => row.settled),
-    checkpoints: put(state.checkpoints, rows.checkpoints, checkpointKey, (row) => row.releasedAtMs !== null),
-  })
+export const withRows = (state: RunState, rows: Rows): RunState => ({
+  start: state.start,
+  run: rows.run,
+  streams: put(state.streams, rows.streams, streamKey),
+  partitions: put(state.partitions, rows.partitions, partitionKey),
+  accounts: put(state.accounts, rows.accounts, shareKey, isSettled),
+  checkpoints: put(state.checkpoints, rows.checkpoints, checkpointKey, isReleased),
+  history: state.history,
+})
 
 /** Adds an event to the history that repeats are recognised by. */
 export const remember = (state: RunState, event: LedgerEvent): RunState => {
   const subject = subjectOf(event)
   if (subject === undefined) return state
-  return amend(state, {
+  return amendState(state, {
     history: HashMap.set(state.history, subject, [...(find(state.history, subject) ?? []), event]),
   })
 }

@@ -1,3 +1,4 @@
+import { amendOutput } from "./amend.ts"
 import type { Written } from "./api.ts"
 import { missingAt } from "./balance.ts"
 import { isBefore, sum } from "./counts.ts"
@@ -13,14 +14,11 @@ export interface Writing extends Written {
 
 export const nothingWritten: Writing = { rows: 0, bytes: 0, upTo: -1 }
 
-export const addWriting = <W extends Writing>(to: W, more: Writing): W =>
-  more === nothingWritten
-    ? to
-    : Object.assign({}, to, {
-        rows: to.rows + more.rows,
-        bytes: to.bytes + more.bytes,
-        upTo: Math.max(to.upTo, more.upTo),
-      })
+export const addWriting = (to: Writing, more: Writing): Writing => ({
+  rows: to.rows + more.rows,
+  bytes: to.bytes + more.bytes,
+  upTo: Math.max(to.upTo, more.upTo),
+})
 
 /** A batch that does not say wrote one row for each record. One of several streams says it once, for the first. */
 const writtenFor = (stream: string, report: Report | undefined): Written => {
@@ -54,10 +52,13 @@ export const abandoning = (totals: OutputRow): OutputRow => ({
 /** An output's totals once an account is released. */
 export const releasing = (totals: OutputRow, account: AccountRow): OutputRow => {
   const task = account.tasks.find((other) => other.task === totals.output)
-  const after = {
-    ...addWriting(totals, task ?? nothingWritten),
+  const { rows, bytes, upTo } = addWriting(totals, task ?? nothingWritten)
+  const after = amendOutput(totals, {
+    rows,
+    bytes,
+    upTo,
     lagging: totals.lagging + unwrittenBy(totals.output, account),
-  }
+  })
   return task?.detached ? abandoning(after) : after
 }
 

@@ -14,7 +14,7 @@ import { each } from "./guards/guard.ts"
 import { partitionIsDeclared, streamIsDeclared, talliesAreOfRun } from "./guards/names.ts"
 import { taskIsAttached } from "./guards/run.ts"
 import { partitionKey, type RunState, taskOf } from "./state.ts"
-import { byAge, shareKey } from "./tally.ts"
+import { byAge, shareKey, type Tally } from "./tally.ts"
 import { earlier, refuse, unless, type Verdict } from "./verdict.ts"
 
 type Report = EventOf<"BatchRecorded">
@@ -22,20 +22,26 @@ type Report = EventOf<"BatchRecorded">
 /** One posting for each checkpoint, in a fixed order. An empty one stays only to name its stream. */
 const postingsOf = ({ tally, rejected, filtered }: CommandOf<"Record">): ReadonlyArray<Posting> => {
   const postings = new Map<string, { -readonly [Field in keyof Posting]: Posting[Field] }>()
-  for (const [field, part] of [
-    ["records", tally],
-    ["rejected", rejected],
-    ["filtered", filtered],
-  ] as const) {
-    for (const { stream, since, records } of part?.shares ?? []) {
-      const key = shareKey({ stream, since })
-      const posting = postings.get(key) ?? { stream, since, records: 0, rejected: 0, filtered: 0 }
-      posting[field] += records
+  const enter = (field: "records" | "rejected" | "filtered", part: Tally | undefined): void => {
+    for (const share of part?.shares ?? []) {
+      const key = shareKey(share)
+      const posting = postings.get(key) ?? {
+        stream: share.stream,
+        since: share.since,
+        records: 0,
+        rejected: 0,
+        filtered: 0,
+      }
+      posting[field] += share.records
       postings.set(key, posting)
     }
   }
-  const all = [...postings.values()].sort(byAge)
-  const filled = all.filter((posting) => sizeOf(posting) > 0)
+  enter("records", tally)
+  enter("rejected", rejected)
+  enter("filtered", filtered)
+  const all = [...postings.values()]
+  if (all.length < 2) return all
+  const filled = all.sort(byAge).filter((posting) => sizeOf(posting) > 0)
   return filled.length > 0 ? filled : all.slice(0, 1)
 }
 

@@ -160,6 +160,8 @@ export interface RunState {
   readonly history: HashMap.HashMap<string, ReadonlyArray<LedgerEvent>>
 }
 
+export const streamKey = (of: Pick<StreamRow, "stream">): string => of.stream
+
 export const partitionKey = (of: Pick<PartitionRow, "stream" | "task" | "partition">): string =>
   `${of.partition}\0${of.task}\0${of.stream}`
 

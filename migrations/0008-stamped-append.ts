@@ -2,8 +2,7 @@ import { type RawBuilder, sql } from "kysely"
 
 /**
  * Events get a version and a stamp, and one function appends for any number of runs, with one statement for each table.
- * It holds no rules: the domain decides and projects, and these functions only store. They take rows as the domain
- * names their fields, which spares the client a copy of each.
+ * It holds no rules: the domain decides and projects, and these functions only store.
  */
 export const stampedAppend: RawBuilder<unknown> = sql`
 alter table loadledger.event add column stamp bigint not null default 0, add column version smallint not null default 1;
@@ -11,6 +10,11 @@ alter table loadledger.pipeline_event add column version smallint not null defau
 -- "transactions" is no projection. It numbers the transactions that destinations commit for the run.
 alter table loadledger.run add column stamp bigint not null default 0, add column transactions bigint not null default 0;
 alter table loadledger.stream add column step jsonb;
+
+-- No plan depends on these, and sorting a sample of them is most of the work of analysing a busy log.
+alter table loadledger.event alter data set statistics 0;
+alter table loadledger.account alter tasks set statistics 0;
+alter table loadledger.checkpoint alter receipts set statistics 0;
 
 drop function loadledger.append_all, loadledger.append, loadledger.put_rows;
 
@@ -20,90 +24,14 @@ begin
   return set_config('loadledger.deletes', 'allowed', true) is not null;
 end $$;
 
--- Each element has a run's id, the columns of its row that have changed, and lists of its other rows.
-create function loadledger.put_rows(changes jsonb[]) returns void language plpgsql as $$
-declare
-  change jsonb;
-  gone record;
-  streams boolean := false;
-  partitions boolean := false;
-  accounts boolean := false;
-  checkpoints boolean := false;
-begin
-  foreach change in array changes loop
-    streams := streams or change ? 'streams';
-    partitions := partitions or change ? 'partitions';
-    accounts := accounts or change ? 'accounts';
-    checkpoints := checkpoints or change ? 'checkpoints';
-    continue when not change ? 'settled' or not loadledger.allow_deletes();
-    for gone in select * from jsonb_to_recordset(change->'settled') s (stream text, since bigint) loop
-      delete from loadledger.account where (run_id, stream, since) = ((change->>'id')::uuid, gone.stream, gone.since);
-    end loop;
-  end loop;
-
-  update loadledger.run r
-  set (version, stamp, status, cursors, checkpoints, marked, released, cursor, flushed, timed_out, hosts, restarted, detached,
-      started_at_ms, updated_at_ms, error) = (
-    select n.version, n.stamp, n.status, n.cursors, n.checkpoints, n.marked, n.released, n.cursor, n.flushed, n.timed_out,
-      n.hosts, n.restarted, n.detached, n.started_at_ms, n.updated_at_ms, n.error
-    from jsonb_populate_record(r, c->'run') n)
-  from unnest(changes) c where r.id = (c->>'id')::uuid;
-
-  if streams then
-    insert into loadledger.stream
-    select (c->>'id')::uuid, s.* from unnest(changes) c, jsonb_to_recordset(c->'streams') s (
-      stream text, position integer, read bigint, ended boolean, "endedAtMs" bigint, marked bigint, released bigint,
-      cursor text, outputs jsonb, step jsonb)
-    on conflict (run_id, stream) do update set (read, ended, ended_at_ms, marked, released, cursor, outputs, step) =
-      (excluded.read, excluded.ended, excluded.ended_at_ms, excluded.marked, excluded.released, excluded.cursor,
-       excluded.outputs, excluded.step);
-  end if;
-
-  if partitions then
-    insert into loadledger.partition
-    select (c->>'id')::uuid, p.* from unnest(changes) c, jsonb_to_recordset(c->'partitions') p (
-      stream text, task text, partition integer, output boolean, processed bigint, staged bigint, persisted bigint,
-      complete bigint, rejected bigint, filtered bigint, inputs bigint, reports bigint, "upTo" bigint, ended boolean,
-      states text[], "reportedAtMs" bigint)
-    on conflict (run_id, stream, task, partition) do update
-    set (processed, staged, persisted, complete, rejected, filtered, inputs, reports, up_to, ended, states, reported_at_ms) =
-      (excluded.processed, excluded.staged, excluded.persisted, excluded.complete, excluded.rejected,
-       excluded.filtered, excluded.inputs, excluded.reports, excluded.up_to,
-       excluded.ended, excluded.states, excluded.reported_at_ms);
-  end if;
-
-  if accounts then
-    insert into loadledger.account
-    select (c->>'id')::uuid, a.* from unnest(changes) c, jsonb_to_recordset(c->'accounts') a (
-      stream text, since bigint, read bigint, "openedAtMs" bigint, released boolean, settled boolean, tasks jsonb)
-    on conflict (run_id, stream, since) do update set (read, released, tasks) =
-      (excluded.read, excluded.released, excluded.tasks);
-  end if;
-
-  if checkpoints then
-    insert into loadledger.checkpoint
-    select (c->>'id')::uuid, k.* from unnest(changes) c, jsonb_to_recordset(c->'checkpoints') k (
-      checkpoint bigint, stream text, since bigint, streams text[], records bigint, cursor text, parts jsonb, awaited text[],
-      "markedAtMs" bigint, "flushedAtMs" bigint, "timedOutAtMs" bigint, "releasedAtMs" bigint, alignment text,
-      parked bigint, slowest text, receipts jsonb)
-    on conflict (run_id, checkpoint) do update
-    set (streams, records, cursor, parts, awaited, marked_at_ms, flushed_at_ms, timed_out_at_ms, released_at_ms,
-        alignment, parked, slowest, receipts) =
-      (excluded.streams, excluded.records, excluded.cursor, excluded.parts, excluded.awaited, excluded.marked_at_ms,
-       excluded.flushed_at_ms, excluded.timed_out_at_ms, excluded.released_at_ms, excluded.alignment, excluded.parked,
-       excluded.slowest, excluded.receipts);
-  end if;
-end $$;
-
 -- What goes with one run's events into the side tables, and what leaves them when the run restarts or closes.
-create function loadledger.put_payloads(change jsonb) returns void language plpgsql as $$
+create function loadledger.put_payloads(the_run uuid, payloads jsonb) returns void language plpgsql as $$
 declare
-  payloads jsonb := change->'payloads';
   head loadledger.run;
   done record;
 begin
-  select * into head from loadledger.run where id = (change->>'id')::uuid and loadledger.allow_deletes();
-  if change->'run' ? 'restarted' and head.restarted then perform loadledger.forget_payloads(head); end if;
+  select * into head from loadledger.run where id = the_run and loadledger.allow_deletes();
+  if payloads ? 'restarts' then perform loadledger.forget_payloads(head); end if;
   if payloads ? 'rejects' then
     insert into loadledger.reject (run_id, stream, since, task, source, position, raw, reason)
     select head.id, r.* from jsonb_to_recordset(payloads->'rejects')
@@ -137,51 +65,103 @@ begin
   if head.status <> 'running' then perform loadledger.close_payloads(head); end if;
 end $$;
 
--- Writes the appends whose logs are as they expect, and returns their places in the list. With several it passes
--- over any run that is locked. One alone waits for its lock, and holds it whatever the answer.
--- The SET clauses last until it returns, so a caller's transaction keeps its own settings.
-create function loadledger.append(appends jsonb, lock_timeout_ms integer) returns text language plpgsql
-set lock_timeout = 0 set plan_cache_mode = force_generic_plan set jit = off set enable_seqscan = off as $$
+-- Where an append expects its run's log to end, and the run's row after it. A null cursor stays as it is.
+create type loadledger.head as (
+  id uuid, from_version bigint, from_stamp bigint,
+  version bigint, stamp bigint, status text, cursors text, checkpoints bigint, marked bigint, released bigint, cursor text,
+  flushed bigint, timed_out bigint, hosts jsonb, restarted boolean, detached text[], started_at_ms bigint,
+  updated_at_ms bigint, error text
+);
+
+-- Writes for each run whose log ends where its head expects and has none of the unseen subjects, and returns their ids.
+-- With several it passes over any that is locked. One alone waits for its lock, and holds it whatever the answer.
+-- Rows come in their tables' own types, since taking JSON apart was nearly half the work. An empty list is null.
+-- The SET clauses last until it returns, so a caller's transaction keeps its own settings. They hold it to one plan,
+-- by index, whatever the statistics say.
+create function loadledger.append(
+  lock_timeout_ms integer, ids uuid[], heads loadledger.head[], unseen text[], events loadledger.event[],
+  streams loadledger.stream[], partitions loadledger.partition[], accounts loadledger.account[],
+  settled loadledger.account[], checkpoints loadledger.checkpoint[], payloads jsonb
+) returns text language plpgsql
+set lock_timeout = 0 set plan_cache_mode = force_generic_plan set jit = off
+set enable_seqscan = off set enable_bitmapscan = off set enable_hashjoin = off set enable_mergejoin = off as $$
+#variable_conflict use_column
 declare
   setting text := set_config('lock_timeout', lock_timeout_ms::text, true);
-  may_wait boolean := jsonb_array_length(appends) = 1;
-  passed jsonb[];
-  change jsonb;
-  changes jsonb[];
-  places text := '';
+  may_wait boolean := cardinality(ids) = 1;
+  written uuid[];
 begin
   -- Rule 17. This setting outlasts the call, and any stronger one stays as it is.
   if current_setting('synchronous_commit') = 'off' then setting := set_config('synchronous_commit', 'local', true); end if;
 
+  if not may_wait then
+    ids := array(select id from loadledger.run where id = any (ids) for no key update skip locked);
+  end if;
   loop
-    select array_agg(a) into passed from jsonb_array_elements(appends) a, lateral (
-      select from loadledger.run r
-      where r.id = (a->>'id')::uuid and r.version = (a->'version')::bigint and r.stamp = (a->'stamp')::bigint
-      for no key update skip locked) head
-    where not exists (
-      select from jsonb_array_elements_text(a->'unseen') wanted, lateral (
-        select from loadledger.event e where e.subject = (a->>'id' || wanted) collate "C" limit 1) seen);
-    exit when passed is not null;
-    if not may_wait then return places; end if;
+    with moved as (
+      update loadledger.run r
+      set (version, stamp, status, cursors, checkpoints, marked, released, cursor, flushed, timed_out, hosts, restarted,
+          detached, started_at_ms, updated_at_ms, error) =
+        (h.version, h.stamp, h.status, h.cursors, h.checkpoints, h.marked, h.released, coalesce(h.cursor, r.cursor),
+         h.flushed, h.timed_out, h.hosts, h.restarted, h.detached, h.started_at_ms, h.updated_at_ms, h.error)
+      from unnest(heads) h
+      where r.id = any (ids) and r.id = h.id and r.version = h.from_version and r.stamp = h.from_stamp
+        and r.id <> all (array(select run_id from loadledger.event where subject = any (unseen)))
+      returning r.id)
+    select array_agg(id) into written from moved;
+    exit when written is not null;
+    if not may_wait then return ''; end if;
+    -- What it expects may be about to commit.
     may_wait := false;
-    perform from loadledger.run where id = (appends->0->>'id')::uuid for no key update;
+    perform from loadledger.run where id = ids[1] for no key update;
   end loop;
 
-  foreach change in array passed loop
-    places := places || (change->>'place') || ' ';
-    if change ? 'events' then changes := changes || change; end if;
-  end loop;
-  if changes is null then return places; end if;
+  if events is not null then
+    insert into loadledger.event select * from unnest(events) where run_id = any (written);
+  end if;
 
-  insert into loadledger.event
-  select (c->>'id')::uuid, e.seq, e."atMs", e.type, c->>'id' || e.subject, e.data, e.stamp, e.version
-  from unnest(changes) c, jsonb_to_recordset(c->'events') e (
-    seq bigint, "atMs" bigint, type text, subject text, data jsonb, stamp bigint, version smallint);
-  perform loadledger.put_rows(changes);
-  foreach change in array changes loop
-    if change ? 'payloads' or change->'run' ?| '{status, restarted}' then perform loadledger.put_payloads(change); end if;
-  end loop;
-  return places;
+  if streams is not null then
+    insert into loadledger.stream select * from unnest(append.streams) where run_id = any (written)
+    on conflict (run_id, stream) do update set (read, ended, ended_at_ms, marked, released, cursor, outputs, step) =
+      (excluded.read, excluded.ended, excluded.ended_at_ms, excluded.marked, excluded.released, excluded.cursor,
+       excluded.outputs, excluded.step);
+  end if;
+
+  if partitions is not null then
+    insert into loadledger.partition select * from unnest(partitions) where run_id = any (written)
+    on conflict (run_id, stream, task, partition) do update
+    set (processed, staged, persisted, complete, rejected, filtered, inputs, reports, up_to, ended, states, reported_at_ms) =
+      (excluded.processed, excluded.staged, excluded.persisted, excluded.complete, excluded.rejected,
+       excluded.filtered, excluded.inputs, excluded.reports, excluded.up_to,
+       excluded.ended, excluded.states, excluded.reported_at_ms);
+  end if;
+
+  if accounts is not null then
+    insert into loadledger.account select * from unnest(accounts) where run_id = any (written)
+    on conflict (run_id, stream, since) do update set (read, released, tasks) =
+      (excluded.read, excluded.released, excluded.tasks);
+  end if;
+
+  if settled is not null and loadledger.allow_deletes() then
+    delete from loadledger.account where ctid = any (array(
+      select (select ctid from loadledger.account a where (a.run_id, a.stream, a.since) = (s.run_id, s.stream, s.since))
+      from unnest(append.settled) s where s.run_id = any (written)));
+  end if;
+
+  if checkpoints is not null then
+    insert into loadledger.checkpoint select * from unnest(append.checkpoints) where run_id = any (written)
+    on conflict (run_id, checkpoint) do update
+    set (streams, records, cursor, parts, awaited, marked_at_ms, flushed_at_ms, timed_out_at_ms, released_at_ms,
+        alignment, parked, slowest, receipts) =
+      (excluded.streams, excluded.records, excluded.cursor, excluded.parts, excluded.awaited, excluded.marked_at_ms,
+       excluded.flushed_at_ms, excluded.timed_out_at_ms, excluded.released_at_ms, excluded.alignment, excluded.parked,
+       excluded.slowest, excluded.receipts);
+  end if;
+
+  if payloads is not null then
+    perform loadledger.put_payloads(key::uuid, value) from jsonb_each(payloads) where key::uuid = any (written);
+  end if;
+  return array_to_string(written, ' ');
 end $$;
 
 create or replace view loadledger.events as

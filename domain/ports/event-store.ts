@@ -74,8 +74,9 @@ export type Joined = { readonly log: Log } & (
 /** A transaction that the store has opened for the caller's writes. */
 export interface Loan {
   readonly transaction: Queryable
-  /** Ends the caller's use of it. The first append to this log that adds events also commits. */
+  /** Ends the caller's use of it, and fails if one of their queries has spoilt it. */
   readonly takeBack: Stored<Log>
+  readonly commit: Stored<unknown>
 }
 
 /** A log with every row of its projections, at one instant. */
@@ -88,8 +89,8 @@ export interface EventStore extends Log, Viewer {
   /** Runs `use` in a transaction that is open on the run's behalf, if one is named. */
   transaction<A>(runId: string | undefined, use: (transaction: OwnTransaction) => Stored<A>): Stored<A>
   snapshot<A>(use: (snapshot: Snapshot) => Stored<A>): Stored<A>
-  /** Appends to several runs in one commit, and gives the places of those that it wrote. It passes over any that is locked. */
-  appendAll(appends: ReadonlyArray<Append>): Stored<ReadonlySet<number>>
+  /** Appends to different runs in one commit, and gives the ids of those that it wrote. It passes over any that is locked. */
+  appendAll(appends: ReadonlyArray<Append>): Stored<ReadonlySet<string>>
   /** Refuses what is not an open transaction in this database. */
   within(transaction: Transaction): Stored<Joined>
   /** Rolls back unless `use` has committed. After a deadlock or a serialization failure it runs `use` again. */

@@ -1,13 +1,25 @@
 import * as HashMap from "effect/HashMap"
-import { amend } from "../amend.ts"
+import { amendAccount, amendTask } from "../amend.ts"
 import { reckon } from "../balance.ts"
 import { noCounts } from "../counts.ts"
 import type { Entry, EventOf, Task } from "../events.ts"
 import { addWriting, nothingWritten } from "../receipts.ts"
-import { type AccountRow, accountOf, checkpointKey, type RunState } from "../state.ts"
+import { type AccountRow, accountOf, checkpointKey, type RunState, type TaskAccount } from "../state.ts"
 import { shareKey } from "../tally.ts"
 import { isDetached, replayWay } from "../tasks.ts"
 import { applyMove, type Move, movesOf } from "./postings.ts"
+
+const untouched: TaskAccount = {
+  ...noCounts,
+  ...nothingWritten,
+  task: "",
+  after: null,
+  reaches: "complete",
+  parked: 0,
+  parkedBytes: 0,
+  short: 0,
+  detached: false,
+}
 
 const open = (stream: string, since: number, tasks: ReadonlyArray<Omit<Task, "partitions">>): AccountRow => ({
   stream,
@@ -16,17 +28,7 @@ const open = (stream: string, since: number, tasks: ReadonlyArray<Omit<Task, "pa
   openedAtMs: 0,
   released: false,
   settled: false,
-  tasks: tasks.map(({ name, after, reaches }) => ({
-    ...noCounts,
-    ...nothingWritten,
-    task: name,
-    after,
-    reaches,
-    parked: 0,
-    parkedBytes: 0,
-    short: 0,
-    detached: false,
-  })),
+  tasks: tasks.map(({ name, after, reaches }) => amendTask(untouched, { task: name, after, reaches })),
 })
 
 const parking = (
@@ -67,16 +69,20 @@ const inheritedAccounts = (start: EventOf<"RunStarted">): ReadonlyArray<AccountR
 ]
 
 export const postTo = (account: AccountRow, move: Move): AccountRow =>
-  amend(account, {
+  amendAccount(account, {
     tasks: account.tasks.map((task) =>
-      task.task === move.task ? addWriting(applyMove(task, move), move.writing) : task,
+      task.task === move.task ? applyMove(amendTask(task, addWriting(task, move.writing)), move) : task,
     ),
   })
 
-const detaching = (state: RunState, outputs: ReadonlyArray<string>, account: AccountRow): AccountRow => ({
-  ...account,
-  tasks: account.tasks.map((task) => ({ ...task, detached: isDetached(state.start.tasks, outputs, task.task) })),
-})
+const detaching = (state: RunState, outputs: ReadonlyArray<string>, account: AccountRow): AccountRow =>
+  outputs.length === 0
+    ? account
+    : amendAccount(account, {
+        tasks: account.tasks.map((task) =>
+          amendTask(task, { detached: isDetached(state.start.tasks, outputs, task.task) }),
+        ),
+      })
 
 const changedAccounts = (state: RunState, { event, atMs }: Entry): ReadonlyArray<AccountRow> => {
   switch (event.type) {
@@ -90,20 +96,20 @@ const changedAccounts = (state: RunState, { event, atMs }: Entry): ReadonlyArray
       }))
     case "RecordsRead": {
       if (event.records === 0) return []
-      const account =
-        accountOf(state, event) ??
-        detaching(state, state.run.detached, {
-          ...open(event.stream, event.since, state.start.tasks),
-          openedAtMs: atMs,
-        })
-      return [{ ...account, read: account.read + event.records }]
+      const known = accountOf(state, event)
+      if (known) return [amendAccount(known, { read: known.read + event.records })]
+      const account = detaching(state, state.run.detached, open(event.stream, event.since, state.start.tasks))
+      return [amendAccount(account, { read: event.records, openedAtMs: atMs })]
     }
-    case "BatchRecorded":
-      // A batch whose records were all dropped can still move on after its account has settled.
-      return movesOf(event).flatMap((move) => {
+    case "BatchRecorded": {
+      const accounts: Array<AccountRow> = []
+      for (const move of movesOf(event)) {
+        // A batch whose records were all dropped can still move on after its account has settled.
         const account = accountOf(state, move.posting)
-        return account ? [postTo(account, move)] : []
-      })
+        if (account) accounts.push(postTo(account, move))
+      }
+      return accounts
+    }
     case "RecordsParked":
       return [parking(HashMap.getUnsafe(state.accounts, shareKey(event)), event)]
     case "OutputDetached":
@@ -111,10 +117,9 @@ const changedAccounts = (state: RunState, { event, atMs }: Entry): ReadonlyArray
         detaching(state, [...state.run.detached, event.output], account),
       )
     case "CheckpointReleased":
-      return HashMap.getUnsafe(state.checkpoints, checkpointKey(event)).streams.map((stream) => ({
-        ...HashMap.getUnsafe(state.accounts, shareKey({ stream, since: event.since })),
-        released: true,
-      }))
+      return HashMap.getUnsafe(state.checkpoints, checkpointKey(event)).streams.map((stream) =>
+        amendAccount(HashMap.getUnsafe(state.accounts, shareKey({ stream, since: event.since })), { released: true }),
+      )
     default:
       return []
   }

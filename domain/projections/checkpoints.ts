@@ -1,4 +1,5 @@
 import * as HashMap from "effect/HashMap"
+import { amendCheckpoint } from "../amend.ts"
 import { balances, debtorsOf } from "../balance.ts"
 import { sum } from "../counts.ts"
 import type { Entry, EventOf } from "../events.ts"
@@ -52,12 +53,16 @@ const withSlowest = (
   state: RunState,
   changed: ReadonlyArray<AccountRow>,
   task?: string,
-): ReadonlyArray<CheckpointRow> =>
-  changed.flatMap((account) => {
-    const [row, before] = [account.released ? undefined : holding(state, account), accountOf(state, account)]
-    const [debtor] = row && before && balances(account) ? debtorsOf(before) : []
-    return row && debtor ? [{ ...row, slowest: task ?? debtor.task }] : []
-  })
+): ReadonlyArray<CheckpointRow> => {
+  const rows: Array<CheckpointRow> = []
+  for (const account of changed) {
+    if (account.released || !balances(account)) continue
+    const [row, before] = [holding(state, account), accountOf(state, account)]
+    const [debtor] = before ? debtorsOf(before) : []
+    if (row && debtor) rows.push(amendCheckpoint(row, { slowest: task ?? debtor.task }))
+  }
+  return rows
+}
 
 /** `accounts` are those that the event changes. */
 export const projectCheckpoints = (
@@ -73,13 +78,12 @@ export const projectCheckpoints = (
       return HashMap.toValues(state.checkpoints).flatMap((row) => (row.awaited[0] ? [without(row, event.host)] : []))
     case "CheckpointMarked":
       return [
-        {
-          ...open(event, atMs),
+        amendCheckpoint(open(event, atMs), {
           streams: event.read.map((share) => share.stream),
           records: sum(event.read, (share) => share.records),
           cursor: event.cursor,
           parts: find(state.checkpoints, checkpointKey(event))?.parts ?? [],
-        },
+        }),
       ]
     case "BatchRecorded":
       return withSlowest(state, accounts, event.task)
@@ -96,7 +100,7 @@ export const projectCheckpoints = (
     case "CheckpointReleased": {
       const row = pending(event)
       const receipts = releasedStreams(state, event).flatMap((stream) => receiptsOf(stream, event.checkpoint))
-      return [{ ...row, releasedAtMs: atMs, alignment: alignmentAt(state, row, atMs), receipts }]
+      return [amendCheckpoint(row, { releasedAtMs: atMs, alignment: alignmentAt(state, row, atMs), receipts })]
     }
     default:
       return []

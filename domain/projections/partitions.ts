@@ -1,5 +1,5 @@
 import * as HashMap from "effect/HashMap"
-import { amend } from "../amend.ts"
+import { amendPartition } from "../amend.ts"
 import { accounted, noCounts } from "../counts.ts"
 import type { Entry, EventOf } from "../events.ts"
 import { type PartitionRow, partitionKey, type RunState } from "../state.ts"
@@ -25,8 +25,8 @@ const declare = ({ start: { tasks } }: RunState, stream: string): ReadonlyArray<
 
 const count = (before: PartitionRow, event: EventOf<"BatchRecorded">, atMs: number): PartitionRow => {
   const moves = movesOf(event).filter((move) => move.posting.stream === before.stream)
-  const after = moves.reduce(applyMove, before)
-  return amend(after, {
+  const after = moves.reduce(applyMove, amendPartition(before))
+  return Object.assign(after, {
     inputs: before.inputs + (event.inputs ?? accounted(after) - accounted(before)),
     reports: before.reports + 1,
     upTo: Math.max(before.upTo, moves.at(-1)?.posting.since ?? -1),

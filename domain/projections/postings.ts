@@ -12,15 +12,18 @@ export interface Move extends Pick<EventOf<"BatchRecorded">, "task" | "state"> {
 /** A batch lists the same checkpoints in the same order in each of its reports (rule 5). */
 export const movesOf = (event: EventOf<"BatchRecorded">): ReadonlyArray<Move> => {
   const { task, state, postings, previous } = event
-  const streams = new Set<string>()
+  const streams = postings.length > 1 ? new Set<string>() : undefined
   return postings.map((posting, index) => {
     const before = previous?.postings[index]
-    const writing = streams.has(posting.stream) ? nothingWritten : writingOf(event, posting.stream)
-    streams.add(posting.stream)
+    const writing = streams?.has(posting.stream) ? nothingWritten : writingOf(event, posting.stream)
+    streams?.add(posting.stream)
     return { task, state, posting, writing, previous: before && { state: previous.state, posting: before } }
   })
 }
 
-/** Takes records out of the state they were in, and enters them in the one that is reported. */
-export const applyMove = <C extends Counts>(counts: C, { state, posting, previous }: Move): C =>
-  post(previous ? post(counts, previous.state, previous.posting, -1) : counts, state, posting, 1)
+/** Takes records out of the state they were in, and enters them in the one that is reported. Give it a copy. */
+export const applyMove = <C extends Counts>(copy: C, { state, posting, previous }: Move): C => {
+  if (previous) post(copy, previous.state, previous.posting, -1)
+  post(copy, state, posting, 1)
+  return copy
+}

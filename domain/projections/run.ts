@@ -1,4 +1,4 @@
-import { amend } from "../amend.ts"
+import { amendRun } from "../amend.ts"
 import type { Entry, LedgerEvent } from "../events.ts"
 import type { Lane, RunRow, RunState } from "../state.ts"
 import { projectHosts } from "./hosts.ts"
@@ -61,8 +61,7 @@ const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
 }
 
 export const projectRun = (state: RunState, entry: Entry): RunRow =>
-  amend(state.run, {
-    ...changeOf(state.run, entry),
+  Object.assign(amendRun(state.run, changeOf(state.run, entry)), {
     hosts: projectHosts(state, entry),
     version: entry.seq,
     stamp: entry.stamp ?? 0,

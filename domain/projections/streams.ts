@@ -1,4 +1,5 @@
 import * as HashMap from "effect/HashMap"
+import { amendStream } from "../amend.ts"
 import { isReplay } from "../balance.ts"
 import { ofStream } from "../by-stream.ts"
 import type { Entry, EventOf } from "../events.ts"
@@ -48,7 +49,7 @@ const catchingUp = (state: RunState, totals: OutputRow, account: AccountRow | un
   const share = account.since >= 0 || isReplay(account) ? 1 : caughtUp / Math.max(1, durable)
   const { rows, bytes, upTo } = output === move.task ? move.writing : nothingWritten
   const writing = { rows: Math.round(rows * share), bytes: Math.round(bytes * share), upTo }
-  return { ...addWriting(totals, writing), lagging: lagging - caughtUp }
+  return { ...totals, ...addWriting(totals, writing), lagging: lagging - caughtUp }
 }
 
 /** What is written for a checkpoint after its release is too late for its receipt, and goes into the next. */
@@ -70,7 +71,9 @@ export const releasedStreams = (state: RunState, event: EventOf<"CheckpointRelea
     const account = accountOf(state, { stream: row.stream, since: event.since })
     const lane = event.stream === null ? {} : moveLane(row, event)
     return account || event.stream !== null
-      ? { ...row, ...lane, outputs: row.outputs.map((totals) => (account ? releasing(totals, account) : totals)) }
+      ? Object.assign(amendStream(row, lane), {
+          outputs: row.outputs.map((totals) => (account ? releasing(totals, account) : totals)),
+        })
       : row
   })
 
@@ -87,7 +90,7 @@ export const projectStreams = (state: RunState, { event, atMs }: Entry): Readonl
   const change = (stream: string | null, to: (row: StreamRow) => Partial<StreamRow>): ReadonlyArray<StreamRow> => {
     if (stream === null) return []
     const row = HashMap.getUnsafe(state.streams, stream)
-    return [{ ...row, ...to(row) }]
+    return [amendStream(row, to(row))]
   }
   switch (event.type) {
     case "StreamAdded":

@@ -43,6 +43,7 @@ const connectionTo = (pglite: PGlite, client: pg.Client, where: string): Connect
   const session = sessionOn(client, where)
   return {
     client,
+    isDirect: false,
     // Nothing can cancel a statement here, and the next must not start under it.
     query: <Row>(query: Query<Row>) => Effect.uninterruptible(session.query(query)),
     // COPY FROM STDIN would kill the instance.
@@ -98,13 +99,13 @@ export const openEmbedded = Effect.fnUntraced(function* (
     closed = true
     return turn.withPermit(Effect.void)
   })
-  const enter = Effect.suspend(() => (closed ? Effect.fail(ledgerClosed()) : Effect.addFinalizer(leave)))
+  const ifOpen = Effect.suspend(() => (closed ? Effect.fail(ledgerClosed()) : Effect.succeed(connection)))
 
   const database: DatabaseService = {
     description: where,
     concurrent: false,
     lockTimeoutMs,
-    connect: () => turn.takeScoped(1).pipe(Effect.andThen(enter), Effect.as(connection)),
+    withConnection: (_, use) => turn.withPermit(Effect.acquireUseRelease(ifOpen, use, (_, exit) => leave(exit))),
     lastingSession: Effect.sync(() => session),
   }
   const session = pooled(database, "ledger")

@@ -1,14 +1,15 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Scope from "effect/Scope"
 import { sql } from "kysely"
 import pg, { type ClientBase } from "pg"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Query, Session } from "./session.ts"
 
-/** One connection, for as long as its scope lasts. */
+/** One connection, for as long as it is in use. */
 export interface Connection extends Session {
   readonly client: ClientBase
+  /** Whether it has a backend to itself for good. Behind a pooler it has not, and so can prepare no statement. */
+  readonly isDirect: boolean
   /** Loads rows in COPY's text format into `target`, which is a quoted table and its column list. */
   copy(target: string, data: Uint8Array): Effect.Effect<void, LedgerError>
 }
@@ -25,8 +26,11 @@ export class Database extends Context.Service<
     /** False for the embedded database: with one session, an open transaction must never wait for another query. */
     readonly concurrent: boolean
     readonly lockTimeoutMs: number
-    /** A transaction that is still open when the scope closes is rolled back. */
-    connect(purpose: Purpose): Effect.Effect<Connection, LedgerError, Scope.Scope>
+    /** A transaction that is still open when `use` ends is rolled back. */
+    withConnection<A, E, R>(
+      purpose: Purpose,
+      use: (connection: Connection) => Effect.Effect<A, E, R>,
+    ): Effect.Effect<A, E | LedgerError, R>
     /** A session that lasts until it is lost or the database is closed, and so can hold advisory locks. */
     readonly lastingSession: Effect.Effect<Session, LedgerError>
   }
@@ -36,8 +40,7 @@ export type DatabaseService = Database["Service"]
 
 /** Runs each query on whichever connection is free. */
 export const pooled = (database: DatabaseService, purpose: Purpose): Session => ({
-  query: <Row>(query: Query<Row>) =>
-    Effect.scoped(Effect.flatMap(database.connect(purpose), (connection) => connection.query(query))),
+  query: <Row>(query: Query<Row>) => database.withConnection(purpose, (connection) => connection.query(query)),
 })
 
 export interface TransactionOptions {
@@ -63,10 +66,10 @@ export const transaction = <A, E, R>(
   { purpose, runId, snapshot }: TransactionOptions,
   use: (connection: Connection) => Effect.Effect<A, E, R>,
 ): Effect.Effect<A, E | LedgerError, R> =>
-  Effect.scopedWith(
-    Effect.fnUntraced(function* (scope: Scope.Scope) {
+  database.withConnection(
+    purpose,
+    Effect.fnUntraced(function* (connection: Connection) {
       const jobs = new Map<object, () => void>()
-      const connection = yield* Scope.provide(database.connect(purpose), scope)
       yield* connection.query(sql`
         begin isolation level ${sql.raw(snapshot ? "repeatable read read only" : "read committed")};
         set local lock_timeout = ${sql.lit(database.lockTimeoutMs)};

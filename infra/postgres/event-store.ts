@@ -3,17 +3,19 @@ import type * as Scope from "effect/Scope"
 import { sql } from "kysely"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
+import type { Rows } from "../../domain/state.ts"
+import { type Head, replacing } from "./append-statement.ts"
 import { type DatabaseService, pooled, transaction } from "./database.ts"
 import { sqlState } from "./errors.ts"
 import { joiningIn } from "./joined-transaction.ts"
-import { decodeJson, encodeJson } from "./json.ts"
+import { decodeJson } from "./json.ts"
 import { lend } from "./lent-transaction.ts"
 import { appendOn, logOn } from "./log.ts"
 import { fateOf, loggedRuns, newestLogged } from "./logged-runs.ts"
 import { migrate } from "./migrate.ts"
 import { pipelineOn } from "./pipeline-store.ts"
 import { makePresence } from "./presence.ts"
-import { changeOf, selectRows } from "./rows.ts"
+import { selectRows } from "./rows.ts"
 import { allowDeletes, db, type Query, type Session, selectJson } from "./session.ts"
 import { selectRuns, selectView } from "./views.ts"
 
@@ -57,9 +59,15 @@ const ownTransactionOn = (session: Session, lockTimeoutMs: number): OwnTransacti
     }),
     evict: (runId) => execute(sql`select loadledger.evict(${runId})`),
     clearRows: (runId) =>
-      execute(allowDeletes, ...projections.map((table) => db.deleteFrom(table).where("run_id", "=", runId))),
-    putRows: (runId, rows) =>
-      execute(sql`select loadledger.put_rows(array[${encodeJson(changeOf(runId, rows))}::jsonb])`),
+      execute(
+        allowDeletes,
+        sql`update loadledger.run set cursor = null where id = ${runId}`,
+        ...projections.map((table) => db.deleteFrom(table).where("run_id", "=", runId)),
+      ),
+    putRows: Effect.fnUntraced(function* (runId: string, rows: Rows) {
+      const [head] = yield* session.query(sql<Head>`select version, stamp from loadledger.run where id = ${runId}`)
+      if (head) yield* session.query(replacing(runId, head, rows, lockTimeoutMs))
+    }),
   }
 }
 

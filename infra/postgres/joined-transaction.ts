@@ -19,7 +19,8 @@ const isPgClient = (transaction: Transaction): transaction is ClientBase =>
   Predicate.hasProperty(transaction, "getTransactionStatus") && Predicate.isFunction(transaction.getTransactionStatus)
 
 /** The question mark is spelled out because some libraries take it for a placeholder, also inside a string. */
-const literalOf = (value: unknown): string => `E'${String(value).replace(/['\\]/g, "$&$&").replaceAll("?", "\\x3f")}'`
+const literalOf = (value: unknown): string =>
+  value === null ? "null" : `E'${String(value).replace(/['\\]/g, "$&$&").replaceAll("?", "\\x3f")}'`
 
 const rowsIn = (result: unknown): unknown => (Predicate.hasProperty(result, "rows") ? result.rows : result)
 

@@ -10,21 +10,20 @@ export const encodeJson = (value: unknown): string => {
   return text.replace(unstorable, (match, hex?: string) => (match === "\\\\" ? match : `\ufdd0${hex ?? "fdd0"}`))
 }
 
+/** The same for a text that is not inside JSON. */
+export const encodeText = (text: string): string =>
+  text.replace(/[\0\p{Cs}\ufdd0]/gu, (character) => `\ufdd0${character.charCodeAt(0).toString(16).padStart(4, "0")}`)
+
 export const decodeJson = <A = unknown>(text: string): A => JSON.parse(text.replace(/\ufdd0(?=[0-9a-f]{4})/g, "\\u"))
 
-/** There are few names, and each is asked for with every row. */
-const remembering = (rename: (name: string) => string): ((name: string) => string) => {
-  const names = new Map<string, string>()
-  return (name) => {
-    let known = names.get(name)
-    if (known === undefined) names.set(name, (known = rename(name)))
-    return known
-  }
+const properties = new Map<string, string>()
+
+const propertyOf = (column: string): string => {
+  let known = properties.get(column)
+  if (known === undefined)
+    properties.set(column, (known = column.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase())))
+  return known
 }
-
-export const columnOf = remembering((name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`))
-
-const propertyOf = remembering((name) => name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()))
 
 /** A row under the names of its properties. The migrations vouch for its type. */
 export const fromColumns = <Row>(row: object): Row => {

@@ -3,7 +3,6 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Predicate from "effect/Predicate"
 import * as Random from "effect/Random"
-import * as Scope from "effect/Scope"
 import type { Queryable } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import type { Loan, Log, Stored } from "../../domain/ports/event-store.ts"
@@ -64,17 +63,6 @@ const borrow = ({ client }: Connection, runId: string): Borrowed => {
   }
 }
 
-const committingLog = (connection: Connection, lockTimeoutMs: number): Log => {
-  const log = logOn(connection, lockTimeoutMs)
-  return {
-    ...log,
-    append: (append) =>
-      Effect.tap(log.append(append), (isAppended) =>
-        isAppended && append.entries.length > 0 ? connection.query({ sql: "commit", parameters: [] }) : Effect.void,
-      ),
-  }
-}
-
 /** An outcome, and whose statement lost a conflict, if one did. */
 interface Attempt<A, E> {
   readonly exit: Exit.Exit<A, E>
@@ -86,9 +74,8 @@ const attempt = Effect.fnUntraced(function* <A, E, R>(
   database: DatabaseService,
   runId: string,
   use: (loan: Loan) => Effect.Effect<A, E, R>,
-  scope: Scope.Scope,
+  connection: Connection,
 ): Effect.fn.Return<Attempt<A, E>, LedgerError, R> {
-  const connection = yield* Scope.provide(database.connect("data"), scope)
   const { client } = connection
   yield* connection.query({ sql: `begin; ${workingFor(runId)}`, parameters: [] })
   const { transaction, end, answered, failure } = borrow(connection, runId)
@@ -99,10 +86,11 @@ const attempt = Effect.fnUntraced(function* <A, E, R>(
     if (client.getTransactionStatus() === "I")
       return Effect.fail(notYours("`write` has ended the transaction, and its rows may be there without their cursor."))
     isTakenBack = true
-    return Effect.succeed(committingLog(connection, database.lockTimeoutMs))
+    return Effect.succeed(logOn(connection, database.lockTimeoutMs))
   })
 
-  const exit = yield* Effect.exit(Effect.ensuring(use({ transaction, takeBack }), end))
+  const commit = connection.query({ sql: "commit", parameters: [] })
+  const exit = yield* Effect.exit(Effect.ensuring(use({ transaction, takeBack, commit }), end))
   yield* answered
   // A connection that is handed back in a transaction is closed, which costs more than this.
   if (Exit.isFailure(exit) || client.getTransactionStatus() !== "I")
@@ -123,7 +111,9 @@ export const lend = Effect.fnUntraced(function* <A, E, R>(
   use: (loan: Loan) => Effect.Effect<A, E, R>,
 ): Effect.fn.Return<A, E | LedgerError, R> {
   for (let [tries, conflicts] = [1, 0]; ; tries++) {
-    const { exit, loser } = yield* Effect.scopedWith((scope) => attempt(database, runId, use, scope))
+    const { exit, loser } = yield* database.withConnection("data", (connection) =>
+      attempt(database, runId, use, connection),
+    )
     if (loser === "caller") conflicts++
     if (!loser || conflicts > maxConflicts || tries > 10 * maxConflicts) return yield* exit
     yield* Effect.sleep(yield* Random.nextBetween(0, 2 ** Math.min(tries, 8)))

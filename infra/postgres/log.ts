@@ -7,13 +7,13 @@ import { type Entry, LedgerEvent } from "../../domain/events.ts"
 import { initialState, withRows } from "../../domain/evolve.ts"
 import { logDiverged, projectionsDisagree } from "../../domain/guards/log.ts"
 import type { Log, Stored } from "../../domain/ports/event-store.ts"
-import { subjectOf } from "../../domain/subjects.ts"
-import { eventVersion, type StoredEvent, upcast } from "../../domain/upcast.ts"
+import { type StoredEvent, upcast } from "../../domain/upcast.ts"
+import { appending } from "./append-statement.ts"
 import { sqlState } from "./errors.ts"
-import { decodeJson, encodeJson } from "./json.ts"
+import { decodeJson } from "./json.ts"
 import { fateOf } from "./logged-runs.ts"
-import { changeOf, orAbsent, selectRows } from "./rows.ts"
-import { type Session, type Statement, selectJson } from "./session.ts"
+import { selectRows } from "./rows.ts"
+import { type Session, selectJson } from "./session.ts"
 
 const decodeEvent = Schema.decodeUnknownSync(LedgerEvent)
 
@@ -43,31 +43,6 @@ const toEntries = (rows: ReadonlyArray<EventRow>): Stored<ReadonlyArray<Entry>> 
     rows.map((row) => ({ seq: row.seq, atMs: row.at_ms, stamp: row.stamp, event: decodeEvent(messageIn(row)) })),
   )
 
-const toRow = ({ seq, atMs, stamp = 0, event }: Entry): object => {
-  const { type, ...data } = event
-  return { seq, atMs, stamp, type, version: eventVersion, subject: subjectOf(event), data }
-}
-
-const toElement = ({ runId, head, unseen, entries, rows, payloads }: Append, place: number): object => {
-  const element = entries.length > 0 ? changeOf(runId, rows, head) : { id: runId }
-  const filled = Object.entries(payloads).filter(([, list]) => list.length > 0)
-  return Object.assign(element, {
-    place,
-    version: head.version,
-    stamp: head.stamp,
-    unseen: orAbsent(unseen),
-    events: orAbsent(entries.map(toRow)),
-    payloads: filled.length > 0 ? Object.fromEntries(filled) : undefined,
-  })
-}
-
-export const encodeAppends = (appends: ReadonlyArray<Append>): string => encodeJson(appends.map(toElement))
-
-const appending = (appends: ReadonlyArray<Append>, lockTimeoutMs: number): Statement => ({
-  sql: "select loadledger.append($1, $2) as places",
-  parameters: [encodeAppends(appends), lockTimeoutMs],
-})
-
 /** The schema was there when the ledger opened, so a server that lacks it is from before that. */
 export const unlessSchemaIsGone = <A>(call: Stored<A>): Stored<A> =>
   Effect.mapError(call, (error) =>
@@ -78,10 +53,10 @@ export const appendOn = (
   session: Session,
   appends: ReadonlyArray<Append>,
   lockTimeoutMs: number,
-): Stored<ReadonlySet<number>> =>
+): Stored<ReadonlySet<string>> =>
   Effect.map(
-    unlessSchemaIsGone(session.query<{ places: string }>(appending(appends, lockTimeoutMs))),
-    ([row]) => new Set(row?.places.match(/\d+/g)?.map(Number)),
+    unlessSchemaIsGone(session.query<{ ids: string }>(appending(appends, lockTimeoutMs))),
+    ([row]) => new Set(row?.ids.split(" ")),
   )
 
 /** Why a run has no row. Only one that has closed is pruned, so a worker that still has it open was taken over. */
@@ -119,6 +94,6 @@ export const logOn = (session: Session, lockTimeoutMs: number): Log => {
         (found) => found.toSorted((a, b) => a.seq - b.seq),
       ),
 
-    append: (append) => Effect.map(appendOn(session, [append], lockTimeoutMs), (places) => places.has(0)),
+    append: (append) => Effect.map(appendOn(session, [append], lockTimeoutMs), (ids) => ids.has(append.runId)),
   }
 }

@@ -1,7 +1,6 @@
 import * as Effect from "effect/Effect"
-import type * as Scope from "effect/Scope"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
-import type { DatabaseService } from "./database.ts"
+import type { Connection, DatabaseService } from "./database.ts"
 import { databaseError } from "./errors.ts"
 import { oids, parsersOf } from "./session.ts"
 
@@ -25,20 +24,14 @@ const forms = new Map<number, RawResult["columns"][number]["form"]>([
 const copyOnStdio = /(^|;)\s*copy\b[^;]*\b(stdin|stdout)\b/i
 const comments = /--[^\n]*|\/\*.*?\*\//gs
 
-/** Runs the user's own SQL, as it is. */
-export const runRawSql = Effect.fnUntraced(function* (
-  database: DatabaseService,
+const runOn = Effect.fnUntraced(function* (
+  client: Connection["client"],
+  where: string,
   text: string,
-): Effect.fn.Return<RawResult, LedgerError, Scope.Scope> {
-  if (copyOnStdio.test(text) || copyOnStdio.test(text.replace(comments, " "))) {
-    return yield* Effect.fail(
-      invalidArgument("COPY cannot use stdin or stdout here. Use `loadledger load`, or a SELECT with --json."),
-    )
-  }
-  const { client } = yield* database.connect("data")
+): Effect.fn.Return<RawResult, LedgerError> {
   const results = yield* Effect.tryPromise({
     try: () => client.query<Array<string | null>>({ text, rowMode: "array", types: parsersOf(new Map()) }),
-    catch: (error) => databaseError(error, database.description),
+    catch: (error) => databaseError(error, where),
   })
   if (client.getTransactionStatus() !== "I") {
     return yield* Effect.fail(
@@ -52,4 +45,12 @@ export const runRawSql = Effect.fnUntraced(function* (
     columns: last.fields.map(({ name, dataTypeID }) => ({ name, form: forms.get(dataTypeID) ?? "text" })),
     rows: last.rows,
   }
-}, Effect.scoped)
+})
+
+/** Runs the user's own SQL, as it is. */
+export const runRawSql = (database: DatabaseService, text: string): Effect.Effect<RawResult, LedgerError> =>
+  copyOnStdio.test(text) || copyOnStdio.test(text.replace(comments, " "))
+    ? Effect.fail(
+        invalidArgument("COPY cannot use stdin or stdout here. Use `loadledger load`, or a SELECT with --json."),
+      )
+    : database.withConnection("data", ({ client }) => runOn(client, database.description, text))

@@ -1,34 +1,9 @@
 import * as Effect from "effect/Effect"
 import { sql } from "kysely"
 import type { LedgerError } from "../../domain/errors.ts"
-import type { Rows, RunRow } from "../../domain/state.ts"
-import { columnOf, decodeJson, fromColumns } from "./json.ts"
+import type { Rows } from "../../domain/state.ts"
+import { decodeJson, fromColumns } from "./json.ts"
 import type { Session } from "./session.ts"
-
-/** An empty list is left out, which saves its statement. */
-export const orAbsent = <Row>(rows: ReadonlyArray<Row>): ReadonlyArray<Row> | undefined =>
-  rows.length > 0 ? rows : undefined
-
-/** The columns of a run's row that differ from `before`. A shared cursor can be large, and seldom changes. */
-const changesTo = (run: RunRow, before: RunRow | undefined): object => {
-  const changes: Record<string, unknown> = {}
-  for (const field in run) {
-    const value: unknown = Reflect.get(run, field)
-    if (!before || value !== Reflect.get(before, field)) changes[columnOf(field)] = value
-  }
-  return changes
-}
-
-/** Rows as `put_rows` takes them. */
-export const changeOf = (id: string, rows: Rows, before?: RunRow): Record<string, unknown> => ({
-  id,
-  run: changesTo(rows.run, before),
-  streams: orAbsent(rows.streams),
-  partitions: orAbsent(rows.partitions),
-  accounts: orAbsent(rows.accounts.filter(({ settled }) => !settled)),
-  settled: orAbsent(rows.accounts.filter(({ settled }) => settled).map(({ stream, since }) => ({ stream, since }))),
-  checkpoints: orAbsent(rows.checkpoints),
-})
 
 /** A run's rows and its first event. It is one statement, so they are all of one instant. */
 export const selectRows = Effect.fnUntraced(function* (

@@ -34,9 +34,10 @@ const sendCopy = async (client: pg.PoolClient, target: string, data: Uint8Array)
   await ended
 }
 
-const connectionOn = (client: pg.PoolClient, where: string): Connection => ({
-  ...sessionOn(client, where),
+const connectionOn = (client: pg.PoolClient, where: string, isDirect: boolean): Connection => ({
+  ...sessionOn(client, where, isDirect),
   client,
+  isDirect,
   copy: (target, data) =>
     Effect.tryPromise({
       try: () => sendCopy(client, target, data),
@@ -44,15 +45,29 @@ const connectionOn = (client: pg.PoolClient, where: string): Connection => ({
     }),
 })
 
+const connections = new WeakMap<pg.PoolClient, Connection>()
+
+/** A pooler makes up the process id that it greets a client with, so a new client is asked for its backend's. */
+const connectionOf = (client: pg.PoolClient, where: string): Effect.Effect<Connection, LedgerError> => {
+  const known = connections.get(client)
+  if (known) return Effect.succeed(known)
+  return Effect.map(
+    sessionOn(client, where).query(sql<{ pid: number }>`select pg_backend_pid() as pid`),
+    ([backend]) => {
+      const connection = connectionOn(client, where, pidOf(client) === backend?.pid)
+      connections.set(client, connection)
+      return connection
+    },
+  )
+}
+
 /** A pooler hands its server connection to others between transactions, so behind one the session keeps one open. */
-const makeLasting = Effect.fnUntraced(function* (client: pg.PoolClient, where: string) {
-  const session = sessionOn(client, where)
-  const [backend] = yield* session.query(sql<{ pid: number }>`select pg_backend_pid() as pid`)
-  if (pidOf(client) !== backend?.pid) {
-    yield* session.query(sql`begin isolation level read committed; set local idle_in_transaction_session_timeout = 0`)
-  }
-  return session
-})
+const makeLasting = (client: pg.PoolClient, where: string): Effect.Effect<Session, LedgerError> =>
+  Effect.tap(connectionOf(client, where), (session) =>
+    session.isDirect
+      ? Effect.void
+      : session.query(sql`begin isolation level read committed; set local idle_in_transaction_session_timeout = 0`),
+  )
 
 const lastingSessionOf = Effect.fnUntraced(function* (checkOut: CheckOut, where: string) {
   const turn = yield* Semaphore.make(1)
@@ -94,9 +109,11 @@ export const openServer = Effect.fnUntraced(function* (
     description: where,
     concurrent: true,
     lockTimeoutMs,
-    connect: (purpose) =>
-      Effect.acquireRelease(pools[purpose], checkIn, { interruptible: true }).pipe(
-        Effect.map((client) => connectionOn(client, where)),
+    withConnection: (purpose, use) =>
+      Effect.uninterruptibleMask((restore) =>
+        Effect.flatMap(restore(pools[purpose]), (client) =>
+          Effect.onExit(restore(Effect.flatMap(connectionOf(client, where), use)), (exit) => checkIn(client, exit)),
+        ),
       ),
     lastingSession: yield* lastingSessionOf(pools.ledger, where),
   }

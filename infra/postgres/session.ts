@@ -29,6 +29,8 @@ export const db: Kysely<Schema> = new Kysely<Schema>({
 export interface Statement {
   readonly sql: string
   readonly parameters: ReadonlyArray<unknown>
+  /** What to prepare it as, on a connection that is ours alone. */
+  readonly name?: string
 }
 
 export type Query<Row> = Compilable<Row> | RawBuilder<Row> | Statement
@@ -68,11 +70,11 @@ const types = parsersOf(
   ]),
 )
 
-export const sessionOn = (client: Pick<ClientBase, "query">, where: string): Session => ({
+export const sessionOn = (client: Pick<ClientBase, "query">, where: string, prepares = false): Session => ({
   query: <Row>(query: Query<Row>) =>
     Effect.callback<Array<Row>, LedgerError>((resume) => {
-      const { sql, parameters } = statementOf(query)
-      client.query<Row & object>({ text: sql, values: [...parameters], types }).then(
+      const { sql, parameters, name } = statementOf(query)
+      client.query<Row & object>({ name: prepares ? name : undefined, text: sql, values: [...parameters], types }).then(
         (result) => resume(Effect.succeed(result.rows ?? [])),
         (error: unknown) => resume(Effect.fail(databaseError(error, where))),
       )

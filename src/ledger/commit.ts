@@ -1,3 +1,4 @@
+import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Result from "effect/Result"
@@ -6,8 +7,8 @@ import type { Queryable } from "../../domain/api.ts"
 import { type Accepted, type Append, decideAll } from "../../domain/append.ts"
 import type { CommandOf } from "../../domain/commands.ts"
 import { decideCommit } from "../../domain/commit.ts"
-import type { LedgerError } from "../../domain/errors.ts"
-import type { EventStore, Loan, Log, Stored } from "../../domain/ports/event-store.ts"
+import { LedgerError } from "../../domain/errors.ts"
+import type { EventStore, Loan, Stored } from "../../domain/ports/event-store.ts"
 import { lastStepOf } from "../../domain/resume-point.ts"
 import type { RunState } from "../../domain/state.ts"
 import type { SharedRun } from "./attendance.ts"
@@ -39,30 +40,40 @@ const judge = ({ cache }: SharedRun, step: Step): Stored<Committed | undefined> 
     return Effect.map(outcomeAt(written, 0), (accepted) => committedBy(step, accepted))
   })
 
-/** What a try has sent, for the case that no answer comes. */
+/** How far a try has got, for the case that its connection is lost. */
 interface Try {
-  sent?: Append
+  isWritten?: boolean
+  /** The append whose COMMIT is on its way. */
+  sent?: Append | undefined
 }
 
-const noting = (log: Log, own: Try): Log => ({ ...log, append: (append) => log.append((own.sent = append)) })
-
-/** The run's lock is taken only after the caller's writes, so that those of different streams go on side by side. */
-const writeAndAppend = <E, R>(
+/**
+ * The run's lock is taken only after the caller's writes, so that those of different streams go on side by side. The
+ * next commit in this process is decided while this one is flushed.
+ */
+const writeAndAppend = Effect.fnUntraced(function* <E, R>(
   { cache, turns }: SharedRun,
   step: Step,
   write: (transaction: Queryable) => Effect.Effect<unknown, E, R>,
   own: Try,
   loan: Loan,
-): Effect.Effect<Committed, E | LedgerError, R> => {
+): Effect.fn.Return<Committed, E | LedgerError, R> {
+  own.isWritten = false
   own.sent = undefined
-  const append = (log: Log): Stored<Committed> =>
-    cache.noting(transactIn(noting(log, own), cache, [step])).pipe(
-      Effect.tap(cache.takeSoon),
-      Effect.flatMap((written) => outcomeAt(written, 0)),
-      Effect.map((accepted) => committedBy(step, accepted)),
-    )
-  return Effect.flatMap(Effect.andThen(write(loan.transaction), loan.takeBack), (log) => turns(append(log)))
-}
+  yield* write(loan.transaction)
+  const log = yield* loan.takeBack
+  own.isWritten = true
+  const written = yield* turns(
+    Effect.map(cache.noting(transactIn(log, cache, [step])), (now) => (cache.expect(now), now)),
+  )
+  const committed = committedBy(step, yield* outcomeAt(written, 0))
+  if (!committed.repeated) {
+    own.sent = written.decided.append
+    yield* loan.commit
+  }
+  cache.takeSoon(written)
+  return committed
+})
 
 /** Whether an append whose reply was lost is in the log. The check waits for the run's lock, and so for that commit. */
 const gotThrough = Effect.fnUntraced(function* (store: EventStore, submit: Submit, run: SharedRun, sent: Append) {
@@ -95,10 +106,9 @@ export const commitStep = Effect.fnUntraced(function* <E, R>(
     )
     if (Exit.isSuccess(exit)) return exit.value
 
-    const error = Exit.findErrorOption(exit)
-    const isInDoubt = own.sent && error._tag === "Some" && (error.value as LedgerError).code === "DATABASE_UNAVAILABLE"
-    if (own.sent && isInDoubt) {
-      if (yield* gotThrough(store, submit, run, own.sent))
+    const error = Cause.squash(exit.cause)
+    if (own.isWritten && error instanceof LedgerError && error.code === "DATABASE_UNAVAILABLE") {
+      if (own.sent && (yield* gotThrough(store, submit, run, own.sent)))
         return { repeated: false, checkpoint: own.sent.rows.run.checkpoints }
       if (lost < maxLostCommits) continue
     }

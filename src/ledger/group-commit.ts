@@ -11,6 +11,9 @@ import { occasion, outcomeAt, transact, type Written } from "./transact.ts"
 const maxCallsOfRun = 1000
 const maxRuns = 64
 
+/** From this many runs on a round takes half of them, so that one half is decided while Postgres writes the other. */
+const leastRunsToHalve = 8
+
 /** Has a command decided and appended, and succeeds once that is committed. */
 export type Submit = (cache: StateCache, command: Command) => Stored<Accepted>
 
@@ -25,6 +28,8 @@ interface Group {
   readonly calls: ReadonlyArray<Call>
 }
 
+const idOf = (cache: StateCache): string => cache.get().start.id
+
 const commandsOf = ({ calls }: Group): ReadonlyArray<Command> => calls.map(({ command }) => command)
 
 /**
@@ -33,13 +38,14 @@ const commandsOf = ({ calls }: Group): ReadonlyArray<Command> => calls.map(({ co
  */
 export const groupCommit = (store: EventStore, lifetime: Lifetime): Submit => {
   const waiting = new Map<StateCache, Array<Call>>()
-  const busy = new Set<StateCache>()
+  // By id, since a handle from before a failover or a `leave` has a cache of its own.
+  const busy = new Set<string>()
   let isScheduled = false
 
   const answer = ({ cache, calls }: Group, exit: Exit.Exit<Written, LedgerError>): Effect.Effect<void> =>
     Effect.map(Exit.isSuccess(exit) ? cache.take(exit.value) : Effect.void, () => {
-      busy.delete(cache)
-      if (waiting.has(cache)) schedule()
+      busy.delete(idOf(cache))
+      if (waiting.size > 0) schedule()
       for (const [index, { resume }] of calls.entries())
         resume(Exit.isSuccess(exit) ? outcomeAt(exit.value, index) : Effect.failCause(exit.cause))
     })
@@ -56,8 +62,9 @@ export const groupCommit = (store: EventStore, lifetime: Lifetime): Submit => {
       return { group, base: cache.get(), decided: decideAll(cache.guess(), commandsOf(group), now) }
     })
     const appended = yield* Effect.result(store.appendAll(guesses.map(({ decided }) => decided.append)))
-    for (const [place, guess] of guesses.entries()) {
-      if (appended._tag === "Success" && appended.success.has(place)) yield* answer(guess.group, Exit.succeed(guess))
+    for (const guess of guesses) {
+      if (appended._tag === "Success" && appended.success.has(guess.decided.append.runId))
+        yield* answer(guess.group, Exit.succeed(guess))
       else if (appended._tag === "Failure" && appended.failure.code === "DATABASE_UNAVAILABLE")
         yield* answer(guess.group, Exit.fail(appended.failure))
       // It guessed wrong or is locked. Or Postgres has rolled all back, for an error that is the fault of one at most.
@@ -67,10 +74,12 @@ export const groupCommit = (store: EventStore, lifetime: Lifetime): Submit => {
 
   const nextGroups = (): ReadonlyArray<Group> => {
     const groups: Array<Group> = []
+    const active = waiting.size + busy.size
+    const most = Math.min(maxRuns, active < leastRunsToHalve ? active : Math.ceil(active / 2))
     for (const [cache, calls] of waiting) {
-      if (busy.has(cache)) continue
-      if (groups.length === maxRuns) return (schedule(), groups)
-      busy.add(cache)
+      if (busy.has(idOf(cache))) continue
+      if (groups.length === most) return (schedule(), groups)
+      busy.add(idOf(cache))
       groups.push({ cache, calls: calls.splice(0, maxCallsOfRun) })
       if (calls.length === 0) waiting.delete(cache)
     }
@@ -97,6 +106,6 @@ export const groupCommit = (store: EventStore, lifetime: Lifetime): Submit => {
       const calls = waiting.get(cache)
       if (calls) calls.push({ command, resume })
       else waiting.set(cache, [{ command, resume }])
-      if (!busy.has(cache)) schedule()
+      if (!busy.has(idOf(cache))) schedule()
     })
 }

@@ -120,7 +120,7 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
   let hasLeft = false
 
   const checked = <A, E, R>(
-    input: object,
+    input: Pick<Command, "type">,
     use: (command: Command) => Effect.Effect<A, E, R>,
   ): Effect.Effect<A, E | LedgerError, R> =>
     admit((): Effect.Effect<A, E | LedgerError, R> => {
@@ -128,7 +128,7 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
       if (diverged) return Effect.fail(diverged)
       if (hasLeft && cache.get().run.status === "running")
         return Effect.fail(invalidArgument("This handle has left its run. Call joinRun for another."))
-      const command = parseCommand(host === undefined ? input : { ...input, host })
+      const command = parseCommand(host === undefined ? input : Object.assign({}, input, { host }))
       return Result.isSuccess(command) ? use(command.success) : Effect.fail(command.failure)
     })
 
@@ -148,16 +148,19 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
     given: object,
     write: ((transaction: Queryable) => Effect.Effect<unknown, E, R>) | InTransaction,
   ): Effect.Effect<Committed, E | LedgerError, R> =>
-    checked(Object.assign({}, given, { type: "Commit" }), (step): Effect.Effect<Committed, E | LedgerError, R> => {
-      if (step.type !== "Commit") return Effect.die(new Error("A step was taken for another command."))
-      if (Predicate.isFunction(write))
-        return commitStep(store, submit, seat, step, (transaction) => lifetime.writing(() => write(transaction)))
-      return write?.transaction
-        ? commitWithin(step, send(step, write))
-        : Effect.fail(
-            invalidArgument("commit takes a step, and then a function that writes its rows, or { transaction }."),
-          )
-    })
+    checked(
+      Object.assign({}, given, { type: "Commit" } as const),
+      (step): Effect.Effect<Committed, E | LedgerError, R> => {
+        if (step.type !== "Commit") return Effect.die(new Error("A step was taken for another command."))
+        if (Predicate.isFunction(write))
+          return commitStep(store, submit, seat, step, (transaction) => lifetime.writing(() => write(transaction)))
+        return write?.transaction
+          ? commitWithin(step, send(step, write))
+          : Effect.fail(
+              invalidArgument("commit takes a step, and then a function that writes its rows, or { transaction }."),
+            )
+      },
+    )
 
   const current = admit(() => cache.refresh)
 

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
-import type { RunState } from "../../domain/state.ts"
+import type { RunRow, RunState } from "../../domain/state.ts"
 import type { Lifetime } from "./lifetime.ts"
 import { catchUp, type Footing, type Written } from "./transact.ts"
 
@@ -13,7 +13,7 @@ export interface StateCache extends Footing {
   /** Takes what has been committed. */
   take(written: Written): Effect.Effect<void>
   /** The same for a caller that still holds a connection, and so must not wait for another. */
-  takeSoon(written: Written): Effect.Effect<void>
+  takeSoon(written: Written): void
   /** Takes what may yet be rolled back, as the guess for the next append. */
   expect(written: Written): void
   /** Runs a call on the log. If it finds that the log has diverged, that is final for every handle. */
@@ -29,6 +29,8 @@ interface Waiter {
   readonly resume: (outcome: Stored<RunState>) => void
 }
 
+const isSame = (one: RunRow, other: RunRow): boolean => one.version === other.version && one.stamp === other.stamp
+
 /** `onOver` is called when the run turns out to have closed, or its log to have diverged. */
 export const makeStateCache = (
   store: EventStore,
@@ -38,7 +40,8 @@ export const makeStateCache = (
 ): StateCache => {
   const waiters = new Set<Waiter>()
   let current = initial
-  let expected: RunState | undefined
+  /** States that transactions have appended and may yet roll back. Each follows from the one before, and from `current`. */
+  let expected: ReadonlyArray<RunState> = []
   let divergence: LedgerError | undefined
   let polling = false
   /** Whether a commit has shown since the last poll that the state is current, which saves the next. */
@@ -48,18 +51,28 @@ export const makeStateCache = (
     for (const waiter of waiters) if (isDue(waiter) && waiters.delete(waiter)) waiter.resume(outcome)
   }
 
-  /** False if the cache has moved on from `base` meanwhile. The state may then be of a log that has lost those events. */
-  const offer = (state: RunState, base: RunState): boolean => {
+  const placeOf = (run: RunRow): number => expected.findIndex((state) => isSame(state.run, run))
+
+  /**
+   * Whether a state is known to follow from the current one, given earlier states of its log. If the cache has moved on
+   * from all of them meanwhile, it may be of a log that has lost those events.
+   */
+  const follows = (earlier: ReadonlyArray<RunRow>): boolean =>
+    earlier.some((run) => isSame(run, current.run) || placeOf(run) >= 0)
+
+  const offer = (state: RunState, ...earlier: ReadonlyArray<RunRow>): boolean => {
     const ahead = state.run.version - current.run.version
     if (ahead < 0) return true
-    if (ahead === 0 ? state.run.stamp !== current.run.stamp : base.run.version !== current.run.version) return false
-    if (ahead > 0) expected = undefined
+    if (!follows(ahead === 0 ? [state.run] : [state.run, ...earlier])) return false
+    if (ahead > 0) expected = placeOf(state.run) < 0 ? [] : expected.slice(placeOf(state.run) + 1)
     current = state
     isConfirmed = true
     if (state.run.status !== "running") onOver()
     if (waiters.size > 0) wake(Effect.succeed(state), (waiter) => waiter.test(state))
     return true
   }
+
+  const isTaken = ({ decided, base }: Written): boolean => offer(decided.state, decided.append.head, base.run)
 
   const note = (error: LedgerError): void => {
     if (error.code !== "LOG_DIVERGED") return
@@ -74,7 +87,7 @@ export const makeStateCache = (
     const [refusal, base] = [lifetime.closed() ?? divergence, current]
     if (refusal) return Effect.fail(refusal)
     return Effect.flatMap(noting(catchUp(store, base)), (state) =>
-      offer(state, base) ? Effect.succeed(current) : refresh,
+      offer(state, base.run) ? Effect.succeed(current) : refresh,
     )
   })
 
@@ -105,16 +118,15 @@ export const makeStateCache = (
 
   return {
     get: () => current,
-    guess: () => expected ?? current,
-    missed: () => void (expected = undefined),
-    take: ({ decided, base }) =>
-      Effect.suspend(() => (offer(decided.state, base) ? Effect.void : Effect.ignore(refresh))),
-    takeSoon: ({ decided, base }) =>
-      Effect.sync(() => {
-        if (!offer(decided.state, base)) lifetime.spawn(Effect.ignore(refresh))
-      }),
-    expect: ({ decided, base }) => {
-      if (base.run.version === current.run.version) expected = decided.state
+    guess: () => expected.at(-1) ?? current,
+    missed: () => void (expected = []),
+    take: (written) => Effect.suspend(() => (isTaken(written) ? Effect.void : Effect.ignore(refresh))),
+    takeSoon: (written) => {
+      if (!isTaken(written)) lifetime.spawn(Effect.ignore(refresh))
+    },
+    expect: ({ decided: { append, state }, base }) => {
+      if (append.entries.length > 0 && state.run.version > current.run.version && follows([append.head, base.run]))
+        expected = [...expected.slice(0, placeOf(append.head) + 1), state]
     },
     noting,
     diverged: () => divergence,

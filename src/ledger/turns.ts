@@ -1,5 +1,4 @@
 import * as Effect from "effect/Effect"
-import * as Semaphore from "effect/Semaphore"
 
 /** Runs an effect when those that came before it are through. */
 export type Turns = <A, E>(effect: Effect.Effect<A, E>) => Effect.Effect<A, E>
@@ -12,15 +11,27 @@ const patienceMs = 1000
  * Postgres cannot see, so one that has waited long goes ahead and lets Postgres find the deadlock.
  */
 export const makeTurns = (): Turns => {
-  const turn = Semaphore.makeUnsafe(1)
-  let queued = 0
+  const line = new Set<() => void>()
+  let running = 0
+
+  const admit = (start: () => void): void => {
+    line.delete(start)
+    start()
+  }
+  const done = Effect.sync(() => {
+    const [next] = line
+    if (--running === 0 && next) admit(next)
+  })
+
   return (effect) =>
-    Effect.suspend(() => {
-      let hasTurn = false
-      const take = Effect.uninterruptibleMask((restore) => Effect.map(restore(turn.take(1)), () => (hasTurn = true)))
-      return (queued++ === 0 ? take : Effect.raceFirst(take, Effect.sleep(patienceMs))).pipe(
-        Effect.andThen(effect),
-        Effect.ensuring(Effect.suspend(() => (queued--, hasTurn ? turn.release(1) : Effect.void))),
-      )
+    Effect.uninterruptibleMask((restore) => {
+      const run = Effect.suspend(() => (running++, Effect.ensuring(restore(effect), done)))
+      if (running === 0) return run
+      const turn = Effect.callback<void>((resume) => {
+        const start = (): void => resume(Effect.void)
+        line.add(start)
+        return Effect.sync(() => line.delete(start))
+      })
+      return Effect.andThen(restore(Effect.raceFirst(turn, Effect.sleep(patienceMs))), run)
     })
 }

@@ -64,8 +64,9 @@ ${settings}
 /** The first row of a query, over a connection to an address that is opened for it alone. */
 export const firstRowAt = (address, text) =>
   openServer(address, 1000).pipe(
-    Effect.flatMap((database) => database.connect("data")),
-    Effect.flatMap(({ client }) => Effect.promise(() => client.query({ text, rowMode: "array" }))),
+    Effect.flatMap((database) =>
+      database.withConnection("data", ({ client }) => Effect.promise(() => client.query({ text, rowMode: "array" }))),
+    ),
     Effect.map(({ rows }) => rows[0]),
     Effect.scoped,
   )

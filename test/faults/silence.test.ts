@@ -26,7 +26,11 @@ const watched = async (db) => {
   const run = (effect) => Effect.runPromise(Scope.provide(effect, scope))
   const source = db instanceof pg.Pool ? db : await run(addressInUrl(db))
   const database = await run(openServer(source, 1000, lookMs))
-  return () => run(database.connect("data"))
+  return () =>
+    new Promise((resolve, reject) => {
+      const holding = database.withConnection("data", (connection) => (resolve(connection), Effect.never))
+      void run(Effect.forkScoped(Effect.catch(holding, (error) => Effect.sync(() => reject(error)))))
+    })
 }
 
 const behindProxy = async () => {

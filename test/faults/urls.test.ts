@@ -274,14 +274,13 @@ describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
     const location = await Effect.runPromise(locate(proxy.db))
     const visits = Effect.gen(function* () {
       const database = yield* openServer(location.server, 1000)
-      const visit = Effect.fnUntraced(function* (name) {
-        proxy.leadTo(fill(`{ME}{${name}}`))
-        const { client } = yield* database.connect("data")
+      const look = Effect.fnUntraced(function* ({ client }) {
         const { rows } = yield* Effect.promise(() => client.query({ text: whereAmI, rowMode: "array" }))
         proxy.cutAll()
         yield* Effect.promise(() => once(client, "error"))
         return rows[0][0]
-      }, Effect.scoped)
+      })
+      const visit = (name) => (proxy.leadTo(fill(`{ME}{${name}}`)), database.withConnection("data", look))
       return yield* Effect.forEach(["B", "A", "B"], visit)
     })
     expect(await Effect.runPromise(Effect.scoped(visits))).toEqual([

@@ -169,7 +169,7 @@ export const makeMemoryStore = (onCommit) => {
         appendAll: (appends) =>
           Effect.map(
             Effect.forEach(appends, (one) => Effect.orElseSucceed(append(one), () => false)),
-            (answers) => new Set(answers.flatMap((isAppended, place) => (isAppended ? place : []))),
+            (answers) => new Set(answers.flatMap((isAppended, place) => (isAppended ? appends[place].runId : []))),
           ),
         spool: ({ number }) =>
           Effect.sync(() =>
