@@ -32,8 +32,8 @@ const plainSession = (transaction: Transaction, where: string): Session => ({
   query: <Row>(query: Query<Row>) => {
     const { sql: text, parameters } = statementOf(query)
     const filled = text.replace(/\$(\d+)/g, (_, place: string) => literalOf(parameters[Number(place) - 1]))
-    // Every column becomes text, as it is from our own clients.
-    const whole = `select coalesce(json_agg((select json_object_agg(key, value) from json_each_text(to_json(t)))), '[]')::text as found from (${filled}) t`
+    // Every column becomes text, as it is from our own clients. The first character keeps a plugin from parsing it.
+    const whole = `select '=' || coalesce(json_agg((select json_object_agg(key, value) from json_each_text(to_json(t)))), '[]')::text as found from (${filled}) t`
     return Effect.tryPromise({
       try: async () => rowsIn(await transaction.query(whole, [])),
       catch: (error) => databaseError(error, where),
@@ -41,7 +41,7 @@ const plainSession = (transaction: Transaction, where: string): Session => ({
       Effect.flatMap((rows) => {
         const [found] = Array.isArray(rows) ? Object.values(rows[0] ?? {}) : []
         return Predicate.isString(found)
-          ? Effect.succeed<Array<Row>>(JSON.parse(found))
+          ? Effect.succeed<Array<Row>>(JSON.parse(found.slice(1)))
           : Effect.fail(notATransaction())
       }),
     )

@@ -9,10 +9,7 @@ import type { Loan, Log, Stored } from "../../domain/ports/event-store.ts"
 import { type Connection, type DatabaseService, workingFor } from "./database.ts"
 import { databaseError, fieldOf } from "./errors.ts"
 import { logOn } from "./log.ts"
-
-const controlsTransaction =
-  /^\s*(begin|start\s+transaction|commit|end|abort|prepare\s+transaction|rollback(?!(\s+\w+)?\s+to\b))\b/i
-const setsIsolation = /^\s*set\s+(local\s+)?transaction\b/i
+import { controlsTransaction, setsIsolation } from "./transaction-control.ts"
 
 const notYours = (what: string): LedgerError =>
   invalidArgument(`${what} \`commit\` begins and ends the transaction. To do that yourself, pass { transaction }.`)
@@ -49,9 +46,9 @@ const borrow = ({ client }: Connection, runId: string): Borrowed => {
   const query = (...args: ReadonlyArray<unknown>): unknown => {
     const text = Predicate.isString(args[0]) ? args[0] : (fieldOf(args[0], "text") ?? "")
     if (isOver) return Promise.reject(invalidArgument("The commit is over. Await every query before `write` returns."))
-    if (controlsTransaction.test(text)) return Promise.reject(notYours("`write` cannot run that statement:"))
+    if (controlsTransaction(text)) return Promise.reject(notYours("`write` cannot run that statement:"))
     // The isolation level must be set before any query, and marking the transaction was one.
-    if (sent === 0 && setsIsolation.test(text)) return send([`rollback; begin; ${text}\n; ${workingFor(runId)}`])
+    if (sent === 0 && setsIsolation(text)) return send([`rollback; begin; ${text}\n; ${workingFor(runId)}`])
     return send(args)
   }
 

@@ -14,7 +14,7 @@ import type { RunState } from "../../domain/state.ts"
 import type { SharedRun } from "./attendance.ts"
 import type { Submit } from "./group-commit.ts"
 import { patiently } from "./patience.ts"
-import { outcomeAt, transactIn } from "./transact.ts"
+import { outcomeAt, transactIn, type Written } from "./transact.ts"
 
 type Step = CommandOf<"Commit">
 
@@ -43,8 +43,8 @@ const judge = ({ cache }: SharedRun, step: Step): Stored<Committed | undefined> 
 /** How far a try has got, for the case that its connection is lost. */
 interface Try {
   isWritten?: boolean
-  /** The append whose COMMIT is on its way. */
-  sent?: Append | undefined
+  /** What the COMMIT that is on its way would commit. */
+  sent?: Written | undefined
 }
 
 /**
@@ -57,22 +57,20 @@ const writeAndAppend = Effect.fnUntraced(function* <E, R>(
   write: (transaction: Queryable) => Effect.Effect<unknown, E, R>,
   own: Try,
   loan: Loan,
-): Effect.fn.Return<Committed, E | LedgerError, R> {
+): Effect.fn.Return<Written, E | LedgerError, R> {
   own.isWritten = false
   own.sent = undefined
   yield* write(loan.transaction)
   const log = yield* loan.takeBack
   own.isWritten = true
-  const written = yield* turns(
-    Effect.map(cache.noting(transactIn(log, cache, [step])), (now) => (cache.expect(now), now)),
+  const appending = Effect.tap(cache.noting(transactIn(log, cache, [step])), (now) =>
+    Effect.sync(() => cache.expect(now)),
   )
-  const committed = committedBy(step, yield* outcomeAt(written, 0))
-  if (!committed.repeated) {
-    own.sent = written.decided.append
-    yield* loan.commit
-  }
-  cache.takeSoon(written)
-  return committed
+  const written = yield* turns(appending)
+  if (written.decided.append.entries.length === 0) return written
+  own.sent = written
+  yield* loan.commit
+  return written
 })
 
 /** Whether an append whose reply was lost is in the log. The check waits for the run's lock, and so for that commit. */
@@ -87,6 +85,14 @@ const gotThrough = Effect.fnUntraced(function* (store: EventStore, submit: Submi
   const [found] = yield* store.read(sent.runId, first.seq - 1, 1)
   return found?.stamp === first.stamp
 }, patiently)
+
+const answer = ({ cache }: SharedRun, step: Step, written: Written): Stored<Committed> =>
+  Effect.flatMap(cache.take(written), () => {
+    const diverged = cache.diverged()
+    return diverged
+      ? Effect.fail(diverged)
+      : Effect.map(outcomeAt(written, 0), (accepted) => committedBy(step, accepted))
+  })
 
 /** One transaction for the caller's writes and the step's events. */
 export const commitStep = Effect.fnUntraced(function* <E, R>(
@@ -104,12 +110,12 @@ export const commitStep = Effect.fnUntraced(function* <E, R>(
     const exit = yield* Effect.exit(
       store.lend(run.cache.get().start.id, (loan) => writeAndAppend(run, step, write, own, loan)),
     )
-    if (Exit.isSuccess(exit)) return exit.value
+    if (Exit.isSuccess(exit)) return yield* answer(run, step, exit.value)
 
     const error = Cause.squash(exit.cause)
     if (own.isWritten && error instanceof LedgerError && error.code === "DATABASE_UNAVAILABLE") {
-      if (own.sent && (yield* gotThrough(store, submit, run, own.sent)))
-        return { repeated: false, checkpoint: own.sent.rows.run.checkpoints }
+      if (own.sent && (yield* gotThrough(store, submit, run, own.sent.decided.append)))
+        return yield* answer(run, step, own.sent)
       if (lost < maxLostCommits) continue
     }
     // A repeat may have tripped over its own rows, and a takeover ends a write by cutting its connection.
@@ -118,6 +124,6 @@ export const commitStep = Effect.fnUntraced(function* <E, R>(
       ({ transient, code }) => transient || code === "LEDGER_CLOSED",
       () => Effect.undefined,
     )
-    return verdict ?? (yield* exit)
+    return verdict ?? (yield* Effect.failCause(exit.cause))
   }
 })

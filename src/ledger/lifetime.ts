@@ -17,6 +17,15 @@ const InWrite = Context.Reference<Writing | undefined>("loadledger/InWrite", { d
 export const insideWrite = (): LedgerError =>
   invalidArgument("The ledger cannot be called from inside a commit's `write`. Make the call before or after `commit`.")
 
+const effectOf = <A, E, R>(write: () => Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R> =>
+  Effect.suspend((): Effect.Effect<A, E | LedgerError, R> => {
+    const effect = write()
+    if (Effect.isEffect(effect)) return effect
+    // The queries of an async function are about to be refused, and nobody is left to hear of it.
+    Promise.resolve(effect).catch(() => {})
+    return Effect.fail(invalidArgument("`write` must return an Effect. Wrap a Promise in Effect.tryPromise."))
+  })
+
 /** The background work of an open ledger, and whether it takes calls. */
 export interface Lifetime {
   /** The error for calls that come after the ledger has begun to close. */
@@ -24,7 +33,7 @@ export interface Lifetime {
   /** Runs a call, unless the ledger is closing or the call comes from inside a write. */
   admit<A, E, R>(call: () => Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R>
   /** Runs a caller's write. */
-  writing<A, E, R>(write: () => Effect.Effect<A, E, R>): Effect.Effect<A, E, R>
+  writing<A, E, R>(write: () => Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R>
   /** Starts work that closing waits for: a commit that a caller awaits is never cut short. */
   spawn(work: Effect.Effect<void>): void
   /** Succeeds when the ledger begins to close. */
@@ -53,7 +62,7 @@ export const makeLifetime: Effect.Effect<Lifetime, never, Scope.Scope> = Effect.
       Effect.suspend(() => {
         const own: Writing = { lifetime, isOver: false }
         return Effect.ensuring(
-          Effect.provideService(Effect.suspend(write), InWrite, own),
+          Effect.provideService(effectOf(write), InWrite, own),
           Effect.sync(() => (own.isOver = true)),
         )
       }),

@@ -18,6 +18,9 @@ import { supervise } from "./supervise.ts"
 
 type Body<A, E, R> = (run: Run) => Effect.Effect<A, E, R>
 
+const areOptions = (options: unknown): boolean =>
+  options === undefined || (Predicate.isObject(options) && !("pipeline" in options))
+
 export const withoutBody = (): LedgerError =>
   invalidArgument("withRun takes a pipeline, options if it has any, and then a function.")
 
@@ -67,7 +70,7 @@ export const opening = (
     joinRun: (pipeline, number, options = {}) => lifetime.admit(() => joinRun(pipeline, number, options)),
     withRun: (pipeline, ...rest) => {
       const [options, body] = rest.length === 1 ? [undefined, ...rest] : rest
-      if (!Predicate.isFunction(body)) return Effect.fail(withoutBody())
+      if (!Predicate.isFunction(body) || !areOptions(options)) return Effect.fail(withoutBody())
       return supervise(startRun(pipeline, options, true), body, (run) => (run.hasLeft() ? Effect.void : run.conclude()))
     },
   }

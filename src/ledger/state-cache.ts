@@ -3,6 +3,7 @@ import type { LedgerError } from "../../domain/errors.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import type { RunRow, RunState } from "../../domain/state.ts"
 import type { Lifetime } from "./lifetime.ts"
+import { patiently } from "./patience.ts"
 import { catchUp, type Footing, type Written } from "./transact.ts"
 
 /** Polling works through any pooler, which LISTEN does not. This process's own commits are seen at once. */
@@ -10,10 +11,8 @@ const pollEveryMs = 100
 
 /** What this process knows of a run. Each state in it follows from the one before, in one and the same log. */
 export interface StateCache extends Footing {
-  /** Takes what has been committed. */
+  /** Takes what has been committed. It may need a connection, so the caller must not hold one. */
   take(written: Written): Effect.Effect<void>
-  /** The same for a caller that still holds a connection, and so must not wait for another. */
-  takeSoon(written: Written): void
   /** Takes what may yet be rolled back, as the guess for the next append. */
   expect(written: Written): void
   /** Runs a call on the log. If it finds that the log has diverged, that is final for every handle. */
@@ -72,8 +71,6 @@ export const makeStateCache = (
     return true
   }
 
-  const isTaken = ({ decided, base }: Written): boolean => offer(decided.state, decided.append.head, base.run)
-
   const note = (error: LedgerError): void => {
     if (error.code !== "LOG_DIVERGED") return
     divergence ??= error
@@ -90,6 +87,14 @@ export const makeStateCache = (
       offer(state, base.run) ? Effect.succeed(current) : refresh,
     )
   })
+
+  // When its reply comes late, the cache may have moved past a commit, or on in a log that has lost it.
+  const take = ({ decided: { state, append }, base }: Written): Effect.Effect<void> =>
+    Effect.suspend(() => {
+      const isOvertaken = append.entries.length > 0 && state.run.version < current.run.version
+      if (!isOvertaken && offer(state, append.head, base.run)) return Effect.void
+      return Effect.ignore(patiently(Effect.andThen(noting(catchUp(store, state)), refresh)))
+    })
 
   const giveUp = (error: LedgerError): Effect.Effect<void> =>
     Effect.sync(() => wake(Effect.fail(error), () => !error.transient))
@@ -120,10 +125,7 @@ export const makeStateCache = (
     get: () => current,
     guess: () => expected.at(-1) ?? current,
     missed: () => void (expected = []),
-    take: (written) => Effect.suspend(() => (isTaken(written) ? Effect.void : Effect.ignore(refresh))),
-    takeSoon: (written) => {
-      if (!isTaken(written)) lifetime.spawn(Effect.ignore(refresh))
-    },
+    take,
     expect: ({ decided: { append, state }, base }) => {
       if (append.entries.length > 0 && state.run.version > current.run.version && follows([append.head, base.run]))
         expected = [...expected.slice(0, placeOf(append.head) + 1), state]

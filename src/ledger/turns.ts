@@ -25,13 +25,21 @@ export const makeTurns = (): Turns => {
 
   return (effect) =>
     Effect.uninterruptibleMask((restore) => {
-      const run = Effect.suspend(() => (running++, Effect.ensuring(restore(effect), done)))
-      if (running === 0) return run
+      const run = (work: typeof effect): typeof effect =>
+        Effect.suspend(() => {
+          running++
+          return Effect.ensuring(restore(work), done)
+        })
+      if (running === 0) return run(effect)
       const turn = Effect.callback<void>((resume) => {
         const start = (): void => resume(Effect.void)
         line.add(start)
         return Effect.sync(() => line.delete(start))
       })
-      return Effect.andThen(restore(Effect.raceFirst(turn, Effect.sleep(patienceMs))), run)
+      // The yield lets the one before send its COMMIT first.
+      return Effect.andThen(
+        restore(Effect.raceFirst(turn, Effect.sleep(patienceMs))),
+        run(Effect.andThen(Effect.yieldNow, effect)),
+      )
     })
 }

@@ -2,6 +2,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Layer from "effect/Layer"
+import * as Predicate from "effect/Predicate"
 import * as Scope from "effect/Scope"
 import type { LedgerOptions, StartOptions, WithRunOptions } from "../../domain/api.ts"
 import { invalidArgument } from "../../domain/errors.ts"
@@ -64,8 +65,9 @@ const runOf = (bridge: Bridge, run: Effects.Run): Run => {
 const withRunOn =
   (bridge: Bridge, ledger: LedgerService["Service"]) =>
   async <A>(pipeline: string, ...rest: [body: Body<A>] | [options: WithRunOptions, body: Body<A>]): Promise<A> => {
-    const [{ signal, ...options } = {}, body] = rest.length === 1 ? [undefined, ...rest] : rest
-    if (typeof body !== "function") throw withoutBody()
+    const [given = {}, body] = rest.length === 1 ? [undefined, ...rest] : rest
+    if (typeof body !== "function" || !Predicate.isObject(given)) throw withoutBody()
+    const { signal, ...options }: WithRunOptions = given
     if (signal !== undefined && !(signal instanceof AbortSignal))
       throw invalidArgument("`signal` must be an AbortSignal.")
     return bridge.abortable(

@@ -23,7 +23,7 @@ const notes = [
   "Call first, then ring twice and wait a bit",
 ]
 
-const order = (id) => {
+export const order = (id) => {
   const scattered = Math.imul(id, 0x9e3779b1) >>> 0
   const placedAtMs = Date.UTC(2024, 0, 1) + id * 7001
   return {

@@ -1,26 +1,18 @@
 import { openLedger } from "loadledger"
 import pg from "pg"
+import { columns, order } from "./orders.js"
 import { produce, recordsPerReport, workload } from "./producers.js"
 
 const { db, producers, runs, byHand } = workload
 const pool = new pg.Pool({ connectionString: db, max: 16 })
 await pool.query(`
-  create table orders (id bigint, customer text, amount numeric, placed_at timestamptz, paid boolean);
+  create table orders (${Object.entries(columns).map((column) => column.join(" "))});
   create table cursors (stream text primary key, cursor text);
   insert into cursors select 's' || n from generate_series(0, ${producers - 1}) n`)
 
 let orders = 0
 const insertPage = (client) => {
-  const rows = Array.from({ length: recordsPerReport }, () => {
-    const id = orders++
-    return {
-      id,
-      customer: `customer-${id % 9973}`,
-      amount: (id % 50_000) / 100,
-      placed_at: "2024-05-01T12:00:00Z",
-      paid: id % 2 === 0,
-    }
-  })
+  const rows = Array.from({ length: recordsPerReport }, () => order(orders++))
   return client.query("insert into orders select * from jsonb_populate_recordset(null::orders, $1)", [
     JSON.stringify(rows),
   ])

@@ -1,26 +1,14 @@
-import { expect, it, onTestFinished } from "vitest"
+import { expect, it } from "vitest"
 import { gateAt, progressLine } from "../crash/killing.ts"
 import { loadledger, start } from "../support/command-line.ts"
-import { clientOn, itOnServer, server } from "../support/databases.ts"
+import { itOnServer, server } from "../support/databases.ts"
 import { linesFrom, until, workspace } from "../support/loads.ts"
-import { startPostgres } from "../support/postgres-server.js"
 import { commit, proxyTo } from "../support/proxy.ts"
-import { certificateFor, pgbouncer, poolerFor } from "./servers.ts"
+import { certificateFor, ownServer, pgbouncer, poolerFor } from "./servers.ts"
 
 const rows = 30_000
 const csv = `n\n${linesFrom(1, rows)}`
 const modes = [["append"], ["upsert", "--key", "n"], ["overwrite"]]
-
-/** A server that the test may do anything to. */
-const ownServer = async (options) => {
-  const own = await startPostgres(options)
-  onTestFinished(own.stop)
-  const query = async (text) => {
-    const client = await clientOn(own.url)
-    return (await client.query({ text, rowMode: "array" })).rows
-  }
-  return { ...own, ...(await workspace(() => ({ db: own.url, query }))) }
-}
 
 const commandOf = (space, db, table, mode = modes[0]) => [
   "load",

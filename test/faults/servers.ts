@@ -6,7 +6,9 @@ import { delimiter, join } from "node:path"
 import * as Effect from "effect/Effect"
 import { onTestFinished } from "vitest"
 import { openServer } from "../../infra/postgres/server.ts"
-import { freePort, unprivilegedUser } from "../support/postgres-server.js"
+import { clientOn } from "../support/databases.ts"
+import { workspace } from "../support/loads.ts"
+import { freePort, startPostgres, unprivilegedUser } from "../support/postgres-server.js"
 
 /** A folder that a server can read, though it does not run as root. */
 export const openFolder = (onFinished = onTestFinished) => {
@@ -70,3 +72,14 @@ export const firstRowAt = (address, text) =>
     Effect.map(({ rows }) => rows[0]),
     Effect.scoped,
   )
+
+/** A server that the test may do anything to. */
+export const ownServer = async (options) => {
+  const own = await startPostgres(options)
+  onTestFinished(own.stop)
+  const query = async (text) => {
+    const client = await clientOn(own.url)
+    return (await client.query({ text, rowMode: "array" })).rows
+  }
+  return { ...own, ...(await workspace(() => ({ db: own.url, query }))) }
+}

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { copyOfCheckout } from "../support/checkout.js"
-import { breakages } from "./rules.js"
+import { breakages, simulated } from "./rules.js"
 
 const folder = mkdtempSync(join(tmpdir(), "loadledger-mutation-"))
 const copy = copyOfCheckout(folder)
@@ -22,6 +22,12 @@ const failuresIn = (file) => {
     .flatMap(({ status, fullName }) => (status === "failed" ? fullName : []))
 }
 
+const failedSeeds = () => {
+  spawnSync("node_modules/.bin/tsc", ["--noCheck"], { cwd: copy })
+  const args = ["test/simulation/main.js", "--from", "0", "--seeds", "300"]
+  return Number(/(\d+) failures/.exec(spawnSync(process.execPath, args, { cwd: copy, encoding: "utf8" }).stdout)[1])
+}
+
 try {
   writeFileSync(join(copy, "no-database.config.js"), "export default { test: { isolate: false } }")
   if (failuresIn("domain").length > 0) throw new Error("Tests fail before anything is broken.")
@@ -30,10 +36,12 @@ try {
     if (!source.includes(right)) throw new Error(`${file} no longer has the piece that breaks rule ${rule}.`)
     writeFileSync(join(copy, file), source.replace(right, wrong))
     const failures = failuresIn(file)
+    const seeds = simulated.includes(rule) ? failedSeeds() : undefined
     writeFileSync(join(copy, file), source)
     const named = failures.find((name) => name.startsWith(`rule ${rule}:`)) ?? failures[0]
     console.log(`Rule ${rule}: ${named ? `caught by ${failures.length}, such as "${named}"` : "NOT CAUGHT"}`)
-    if (!named) process.exitCode = 1
+    if (seeds !== undefined) console.log(`  and by ${seeds} of the simulator's first 300 seeds`)
+    if (!named || seeds === 0) process.exitCode = 1
   }
 } finally {
   rmSync(folder, { recursive: true })

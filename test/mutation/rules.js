@@ -1,12 +1,8 @@
 /** For each rule, one change to the source that breaks it: a file, a piece of it, and what replaces that piece. */
 export const breakages = {
-  1: ["domain/record.ts", "() => withReleases(state, report)", "() => [report]"],
+  1: ["domain/release.ts", "return event.postings", "return []"],
   2: ["domain/release.ts", "next = pendingAfter(state, lane, checkpoint)", "next = undefined"],
-  3: [
-    "domain/projections/postings.ts",
-    "previous ? post(counts, previous.state, previous.posting, -1) : counts",
-    "counts",
-  ],
+  3: ["domain/projections/postings.ts", "if (previous) post(copy, previous.state, previous.posting, -1)", ""],
   4: ["domain/balance.ts", "accounted(task) > dueAt(account, task)", "accounted(task) > dueAt(account, task) + 5"],
   5: ["domain/record.ts", "unless(batchKeepsItsTally(repeated, report), () => [])", "unless(undefined, () => [])"],
   6: ["domain/guards/batch.ts", "if (isBefore(report.state, latest.state))", "if (false)"],
@@ -35,4 +31,9 @@ export const breakages = {
     "before truncate on loadledger.event",
   ],
   15: ["domain/inheritance.ts", "owed: owed + missingAt(account, output),", "owed,"],
+  16: ["domain/guards/commit.ts", "  step.from === position\n", "  true\n"],
+  17: ["domain/guards/log.ts", " && (found.stamp ?? 0) === run.stamp", ""],
 }
+
+/** The rules whose breaking the simulator must notice too, since only races and lost commits bring them into play. */
+export const simulated = ["16", "17"]

@@ -39,6 +39,20 @@ describe.skipIf(!weed)("objects in a bucket", () => {
     onTestFinished(() => vi.unstubAllEnvs())
   })
 
+  itOnServer("an object and an upload whose records the database has lost are removed by the next run", async () => {
+    const { db, query, bucket, load, expectOnly } = await setUp()
+    const stopping = (feed) => Effect.andThen(numbers(10, 10)(feed), Effect.never)
+    await expect(load({ source: stopping, onReleased: () => Effect.fail(new Error("Cut off.")) })).rejects.toThrow()
+    const [[key]] = await query("select key from loadledger.object")
+    const lost = (count) => `lake/events/${key.replace(/^(\d+)-\d+-\d+/, `$1-00000001-0000000${count}`)}`
+    await bucket.send("PutObject", { Key: lost(2), Body: "10\n" })
+    await bucket.send("CreateMultipartUpload", { Key: lost(3) })
+    const { code, stdout } = await loadledger(["verify", "--db", db], { env: awsEnvironment })
+    expect([code, stdout.match(/has lost its record/g)?.length]).toEqual([1, 2])
+    await load({ source: numbers(20, 10) })
+    await expectOnly(range(20))
+  })
+
   it.for([
     [
       "a missing bucket",

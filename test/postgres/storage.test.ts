@@ -6,6 +6,7 @@ import { migrations } from "../../migrations/index.ts"
 import { openLedger, splitTally } from "../../src/index.ts"
 import { freshDatabase, itOnServer, ledgerOn, serverDatabase } from "../support/databases.ts"
 import { ledgerProcess } from "../support/ledger-process.ts"
+import { linesFrom, workspace } from "../support/loads.ts"
 import { expectVerified, markedBatch, openRun, plan, refusal } from "../support/runs.ts"
 
 describe("the log", () => {
@@ -43,6 +44,60 @@ describe("the log", () => {
     await ledger.rebuild()
     await run.read("orders", 1)
     await expectVerified(ledger)
+  })
+
+  itOnServer("is the last word: no table that a resume rests on can be emptied by hand", async () => {
+    const { query, file, load, count, folder } = await workspace()
+    const loadAll = (lines) => load(file("in.csv", `n\n${linesFrom(1, lines)}`), { to: `${folder}/out` })
+    await loadAll(3)
+    for (const table of "identity run stream partition checkpoint manifest target outputs object".split(" ")) {
+      await expect(query(`delete from loadledger.${table}`), table).rejects.toThrow("is refused")
+      await expect(query(`truncate loadledger.${table} cascade`), table).rejects.toThrow("is refused")
+    }
+    await loadAll(4)
+    expect(await count()).toBe(4)
+  })
+
+  const deleteRuns = `select loadledger.allow_deletes(); delete from loadledger.run; delete from loadledger.stream;
+    delete from loadledger.pipeline`
+
+  itOnServer("brings back runs whose rows are all gone, and until then no run starts", async () => {
+    const { ledger, run, insert, query } = await openRun()
+    await insert.record(await markedBatch(run, 10, "a"))
+    await run.fail("enough")
+    const before = await ledger.runs()
+    await query(deleteRuns)
+    expect(await ledger.verify()).toEqual([
+      { pipeline: "shop", run: 1, events: 7, differences: ["The run is in the log, but not in the projections."] },
+    ])
+    await expect(ledger.startRun("shop", plan)).rejects.toThrow("loadledger rebuild")
+    expect(await ledger.rebuild()).toEqual({ runs: 1, events: 7 })
+    expect([await ledger.runs(), (await ledger.startRun("shop", plan)).cursor("orders")]).toEqual([before, "a"])
+    await expectVerified(ledger)
+  })
+
+  itOnServer("shows a run that the pipeline started again without, until that is pruned", async () => {
+    const { ledger, run, query } = await openRun()
+    await run.fail("enough")
+    // An older log with the same number is what the first release left after a DELETE.
+    await query("insert into loadledger.event select $1, seq, at_ms - 1000, type, null, data from loadledger.event", [
+      crypto.randomUUID(),
+    ])
+    expect((await ledger.verify()).map(({ differences }) => differences)).toEqual([
+      [],
+      [expect.stringContaining("started again")],
+    ])
+    expect(await ledger.rebuild()).toMatchObject({ runs: 1 })
+    expect((await ledger.startRun("shop", plan)).number).toBe(2)
+    await ledger.prune({ keep: 2 })
+    await expectVerified(ledger)
+  })
+
+  itOnServer("gives each event's version, and refuses one from a later loadledger", async () => {
+    const { ledger, query } = await openRun()
+    expect(await ledger.events({ limit: 1 })).toMatchObject([{ type: "RunStarted", version: 1 }])
+    await query("insert into loadledger.event select id, 3, 0, 'Novel', null, '{}', 0, 2 from loadledger.run")
+    expect([await refusal(ledger.events()), await refusal(ledger.verify())]).toEqual(Array(2).fill("DATABASE_TOO_NEW"))
   })
 
   itOnServer("is reported when an event is missing, and no rebuild is made of it", async () => {

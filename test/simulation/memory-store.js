@@ -6,6 +6,7 @@ import { pinsIn } from "../../dist/domain/history.js"
 import { checkpointKey, partitionKey } from "../../dist/domain/state.js"
 import { subjectOf } from "../../dist/domain/subjects.js"
 import { shareKey } from "../../dist/domain/tally.js"
+import { lost } from "./network.js"
 
 const keys = { streams: (row) => row.stream, partitions: partitionKey, accounts: shareKey, checkpoints: checkpointKey }
 const noRows = { run: { version: 0 }, streams: [], partitions: [], accounts: [], checkpoints: [] }
@@ -20,6 +21,9 @@ const merged = (rows, changed) => {
   return all
 }
 
+const wired = (calls, wire) =>
+  Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, (...args) => wire(call(...args))]))
+
 const isOf = (item, { stream, task, since, ids }) =>
   item.stream === stream && item.task === task && item.since === since && (ids?.includes(item.id) ?? true)
 
@@ -28,7 +32,12 @@ const isOf = (item, { stream, task, since, ids }) =>
  * is one operation. `onCommit` sees each append before anyone else can.
  */
 export const makeMemoryStore = (onCommit) => {
-  let data = { runs: [], spool: [], history: [] }
+  let data = { runs: [], spool: [], history: [], table: [] }
+  /** What the database held before each commit, for a failover to go back to. */
+  const past = []
+  /** For each run, the lent transaction that has its lock. */
+  const locks = new Map()
+  let server = 1
   let serial = 0
   const attendants = new Map()
 
@@ -45,28 +54,39 @@ export const makeMemoryStore = (onCommit) => {
   const changeRun = (run, to) => change({ runs: data.runs.map((other) => (other === run ? { ...run, ...to } : other)) })
   const about = (run, subjects) => run.entries.filter(({ subject }) => subjects.includes(subject))
 
+  const fits = (run, { head, unseen }) =>
+    run.rows.run.version === head.version && (run.rows.run.stamp ?? 0) === head.stamp && about(run, unseen).length === 0
+
+  const isLocked = (id, own) => locks.has(id) && locks.get(id) !== own && locks.get(id).process.isAlive
+  const whenUnlocked = (ids, call, own) =>
+    Effect.suspend(() => (ids().some((id) => isLocked(id, own)) ? Effect.delay(whenUnlocked(ids, call, own), 1) : call))
+
   const append = (commit, alongside) =>
-    withRun(commit.runId, (run) => {
-      const { version, stamp = 0 } = run.rows.run
-      if (version !== commit.head.version || stamp !== commit.head.stamp) return false
-      if (about(run, commit.unseen).length > 0) return false
-      if (commit.entries.length === 0) return true
-      const rows = merged(run.rows, commit.rows)
-      changeRun(run, {
-        rows,
-        entries: [...run.entries, ...commit.entries.map((entry) => ({ ...entry, subject: subjectOf(entry.event) }))],
-      })
-      const { spooled, unspooled } = commit.payloads
-      const isVoid = (item) =>
-        rows.run.status !== "running" &&
-        item.run === run.number &&
-        rows.checkpoints.find(({ checkpoint }) => checkpoint === item.checkpoint).releasedAtMs === null
-      const spool = [...data.spool, ...spooled.map((item) => ({ ...item, run: run.number, serial: ++serial }))]
-      change({ spool: spool.filter((item) => !isVoid(item) && !unspooled.some((done) => isOf(item, done))) })
-      alongside?.(commit)
-      onCommit(commit, data.spool)
-      return true
-    })
+    Effect.map(
+      Effect.orElseSucceed(
+        withRun(commit.runId, (run) => run),
+        () => undefined,
+      ),
+      (run) => {
+        if (!run || !fits(run, commit)) return false
+        if (commit.entries.length === 0) return true
+        const rows = merged(run.rows, commit.rows)
+        changeRun(run, {
+          rows,
+          entries: [...run.entries, ...commit.entries.map((entry) => ({ ...entry, subject: subjectOf(entry.event) }))],
+        })
+        const { spooled, unspooled } = commit.payloads
+        const isVoid = (item) =>
+          rows.run.status !== "running" &&
+          item.run === run.number &&
+          rows.checkpoints.find(({ checkpoint }) => checkpoint === item.checkpoint).releasedAtMs === null
+        const spool = [...data.spool, ...spooled.map((item) => ({ ...item, run: run.number, serial: ++serial }))]
+        change({ spool: spool.filter((item) => !isVoid(item) && !unspooled.some((done) => isOf(item, done))) })
+        alongside?.(commit)
+        onCommit(commit, data.spool)
+        return true
+      },
+    )
 
   const log = {
     append: (commit) => append(commit),
@@ -154,13 +174,56 @@ export const makeMemoryStore = (onCommit) => {
       run === "newest" ? data.runs.slice(-1) : data.runs.filter(({ number }) => number === (run ?? number)),
     )
 
+  /** One commit, as a failover sees it. */
+  const committing = (call) =>
+    Effect.suspend(() => {
+      const before = data
+      return Effect.ensuring(
+        call,
+        Effect.sync(() => data !== before && past.push(before)),
+      )
+    })
+
+  /** A transaction that holds the run's lock from its append on, and shows nothing until it commits. */
+  const lend = (process, wire, runId, use) =>
+    Effect.suspend(() => {
+      const loan = { process, server, rows: [] }
+      const remote = (call) => wire(Effect.suspend(() => (loan.server === server ? call : lost)))
+      const stage = (commit) =>
+        Effect.suspend(() => {
+          if (loan.server !== server) return lost
+          const run = data.runs.find(({ id }) => id === runId)
+          locks.set(runId, loan)
+          loan.staged = run && fits(run, commit) ? commit : undefined
+          return Effect.succeed(loan.staged !== undefined)
+        })
+      const unlock = Effect.sync(() => locks.get(runId) === loan && locks.delete(runId))
+      const commit = Effect.suspend(() => append(loan.staged, () => change({ table: [...data.table, ...loan.rows] })))
+      const lent = {
+        transaction: { insert: (rows) => Effect.sync(() => loan.rows.push(...rows)) },
+        takeBack: Effect.succeed({
+          ...wired(log, remote),
+          append: (one) => remote(whenUnlocked(() => [runId], stage(one), loan)),
+        }),
+        commit: remote(Effect.andThen(committing(commit), unlock)),
+      }
+      return Effect.ensuring(use(lent), unlock)
+    })
+
   return {
     data: () => data,
+    /** Goes on with a copy that lacks the last few commits. Open transactions end with the old server. */
+    failOver: (commits) => {
+      if (commits > 0) data = past.splice(-commits)[0] ?? data
+      locks.clear()
+      server++
+    },
     /** The store as one process reaches it. Every call that would cross the network goes through `wire`. */
     connect: (process, wire) => {
       const remote = {
         ...log,
-        transaction: (_, use) => atomically(use),
+        append: (one) => whenUnlocked(() => [one.runId], committing(append(one))),
+        transaction: (_, use) => whenUnlocked(() => [...locks.keys()], committing(atomically(use))),
         snapshot: atomically,
         findRuns,
         loggedRuns: findRuns,
@@ -168,7 +231,11 @@ export const makeMemoryStore = (onCommit) => {
           Effect.sync(() => new Set(data.runs.filter(({ rows }) => rows.run.status === "running").map(({ id }) => id))),
         appendAll: (appends) =>
           Effect.map(
-            Effect.forEach(appends, (one) => Effect.orElseSucceed(append(one), () => false)),
+            committing(
+              Effect.forEach(appends, (one) =>
+                Effect.suspend(() => (isLocked(one.runId) ? Effect.succeed(false) : append(one))),
+              ),
+            ),
             (answers) => new Set(answers.flatMap((isAppended, place) => (isAppended ? appends[place].runId : []))),
           ),
         spool: ({ number }) =>
@@ -179,7 +246,8 @@ export const makeMemoryStore = (onCommit) => {
           ),
       }
       return {
-        ...Object.fromEntries(Object.entries(remote).map(([name, call]) => [name, (...args) => wire(call(...args))])),
+        ...wired(remote, wire),
+        lend: (runId, use) => lend(process, wire, runId, use),
         within: (transaction) =>
           Effect.succeed({
             log: { ...log, append: (commit) => append(commit, transaction.alongside) },

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { LedgerError } from "../../dist/domain/errors.js"
 
-const lost = Effect.fail(new LedgerError("DATABASE_UNAVAILABLE", "The connection was lost."))
+export const lost = Effect.fail(new LedgerError("DATABASE_UNAVAILABLE", "The connection was lost."))
 
 /** Delays each call to the store, so that they overtake each other, and loses some requests and some replies. */
 export const wireOf = (dice, faults) => (call) =>

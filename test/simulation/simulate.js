@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Scope from "effect/Scope"
 import { Ledger, runHost, runLoader, startHosts } from "../../dist/src/effect.js"
 import { makeLedger } from "../../dist/src/ledger/ledger.js"
+import { simulateCommits } from "./commits.js"
 import { makeDice } from "./dice.js"
 import { sourceOf, stagesOf } from "./loader.js"
 import { makeMemoryStore } from "./memory-store.js"
@@ -18,9 +19,8 @@ const calm = { delays: 0, lostReplies: 0, repeats: 0, hiccups: 0, stalls: 0 }
 const fairEnd =
   /RUN_SUPERSEDED|RUN_CLOSED|PIPELINE_BUSY|DATABASE_UNAVAILABLE|OUTPUT_DETACHED|transient fault|has no run/
 
-/** Plays one seed: some runs under faults, and then a calm one that has to finish. Returns every event, or throws. */
-export const simulate = (seed, trace = () => {}) => {
-  const dice = makeDice(seed)
+/** The runtime, on a random tree of stages. */
+const simulateLoader = (dice, trace) => {
   const scenario = makeScenario(dice)
   const [world, model, events, flaws] = [makeWorld(dice), makeModel(scenario), [], []]
   trace(scenario)
@@ -146,3 +146,7 @@ export const simulate = (seed, trace = () => {}) => {
   if (flaws.length > 0) throw flaws[0]
   return events
 }
+
+/** Plays one seed: some runs under faults, and then a calm one that has to finish. Returns every event, or throws. */
+export const simulate = (seed, trace = () => {}) =>
+  [simulateLoader, simulateCommits].flatMap((play) => play(makeDice(seed), trace))

@@ -75,12 +75,31 @@ export const startPostgres = async ({ bin = findBinaries(), fsync = false, setti
   )
   const control = (...args) => run("pg_ctl", "-D", data, "-l", join(folder, "log"), "-w", ...args)
   control("start")
+  const url = `postgres://postgres:${password}@127.0.0.1:${port}/postgres`
+  const copies = []
   return {
     bin,
-    url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    url,
     control,
+    /** Takes a base backup. As a `replica` it streams from this server, on a port of its own. Otherwise it is left stopped. */
+    copy: async ({ replica = false } = {}) => {
+      const [own, ownPort] = [mkdtempSync(join(folder, "copy-")), replica ? await freePort() : port]
+      if (user.uid !== undefined) chownSync(own, user.uid, user.gid)
+      run("pg_basebackup", "-d", url, "-D", own, "-c", "fast", "-N", "--no-manifest", ...(replica ? ["-R"] : []))
+      const controlCopy = (...args) =>
+        run("pg_ctl", "-D", own, "-l", `${own}.log`, "-o", `-p ${ownPort}`, "-w", ...args)
+      copies.push(controlCopy)
+      if (replica) controlCopy("start")
+      return { control: controlCopy, url: Object.assign(new URL(url), { port: ownPort }).href }
+    },
     stop: () => {
-      control("stop", "-m", "immediate")
+      for (const one of [control, ...copies]) {
+        try {
+          one("stop", "-m", "immediate")
+        } catch {
+          // A test has stopped it already, or never started it.
+        }
+      }
       rmSync(folder, { recursive: true, force: true })
     },
   }

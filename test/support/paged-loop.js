@@ -1,0 +1,33 @@
+// A loader on `commit`, for tests that kill and race it. It writes the rows 1 to `rows` into `orders`, in pages of its
+// own size, and prints each cursor that it has committed. With `id` it is one of several workers in one run.
+import { openLedger } from "../../dist/src/index.js"
+
+const { db, rows, size, id } = JSON.parse(process.argv[2])
+
+const load = async (run) => {
+  for (let from = await run.position("orders"); Number(from ?? 0) < rows; ) {
+    const first = Number(from ?? 0)
+    const last = Math.min(rows, first + size)
+    const step = { stream: "orders", from, cursor: String(last), records: last - first }
+    try {
+      await run.commit(step, (tx) =>
+        tx.query("insert into orders select generate_series($1::int, $2::int)", [first + 1, last]),
+      )
+      from = step.cursor
+      console.error(`at ${from}`)
+    } catch (error) {
+      if (error.code !== "CURSOR_MOVED" || id === undefined) throw error
+      from = error.details.cursor
+    }
+  }
+}
+
+const ledger = await openLedger({ db })
+try {
+  if (id === undefined) await ledger.withRun("shop", { takeover: true }, load)
+  else await load(await ledger.startRun("shop", { id }))
+} catch (error) {
+  console.error(error.code, error.message)
+  process.exitCode = error.transient || error.code === "LOG_DIVERGED" ? 75 : 1
+}
+await ledger.close()
