@@ -20,7 +20,9 @@ const isPgClient = (transaction: Transaction): transaction is ClientBase =>
 
 /** The question mark is spelled out because some libraries take it for a placeholder, also inside a string. */
 const literalOf = (value: unknown): string =>
-  value === null ? "null" : `E'${String(value).replace(/['\\]/g, "$&$&").replaceAll("?", "\\x3f")}'`
+  Predicate.isString(value) || Predicate.isNumber(value)
+    ? `E'${String(value).replace(/['\\]/g, "$&$&").replaceAll("?", "\\x3f")}'`
+    : "null"
 
 const rowsIn = (result: unknown): unknown => (Predicate.hasProperty(result, "rows") ? result.rows : result)
 

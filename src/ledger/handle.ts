@@ -116,16 +116,19 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
   const { cache } = seat
   const { start } = cache.get()
   const { id, pipeline, number, hosts, deadlines } = start
-  const { admit } = lifetime
   let hasLeft = false
+
+  const admit: Lifetime["admit"] = <A, E, R>(call: () => Effect.Effect<A, E, R>) =>
+    lifetime.admit((): Effect.Effect<A, E | LedgerError, R> => {
+      const diverged = cache.diverged()
+      return diverged ? Effect.fail(diverged) : call()
+    })
 
   const checked = <A, E, R>(
     input: Pick<Command, "type">,
     use: (command: Command) => Effect.Effect<A, E, R>,
   ): Effect.Effect<A, E | LedgerError, R> =>
     admit((): Effect.Effect<A, E | LedgerError, R> => {
-      const diverged = cache.diverged()
-      if (diverged) return Effect.fail(diverged)
       if (hasLeft && cache.get().run.status === "running")
         return Effect.fail(invalidArgument("This handle has left its run. Call joinRun for another."))
       const command = parseCommand(host === undefined ? input : Object.assign({}, input, { host }))

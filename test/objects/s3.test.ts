@@ -42,7 +42,9 @@ describe.skipIf(!weed)("objects in a bucket", () => {
   itOnServer("an object and an upload whose records the database has lost are removed by the next run", async () => {
     const { db, query, bucket, load, expectOnly } = await setUp()
     const stopping = (feed) => Effect.andThen(numbers(10, 10)(feed), Effect.never)
-    await expect(load({ source: stopping, onReleased: () => Effect.fail(new Error("Cut off.")) })).rejects.toThrow()
+    await expect(load({ source: stopping, onReleased: () => Effect.fail(new Error("Cut off.")) })).rejects.toThrow(
+      "Cut off.",
+    )
     const [[key]] = await query("select key from loadledger.object")
     const lost = (count) => `lake/events/${key.replace(/^(\d+)-\d+-\d+/, `$1-00000001-0000000${count}`)}`
     await bucket.send("PutObject", { Key: lost(2), Body: "10\n" })

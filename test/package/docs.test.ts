@@ -25,6 +25,20 @@ const opened = 'import { openLedger } from "loadledger"\nconst ledger = await op
 
 /** What an excerpt takes for granted. */
 const surroundings = {
+  "README.md 0": [
+    `import type { Queryable } from "loadledger"
+    async function* pagesAfter(from?: string) { if (!from) yield { rows: [1, 2], cursor: "2" } }
+    const insert = (tx: Queryable, rows: Array<number>) => tx.query("create table orders as select unnest($1::int[])", [rows])\n`,
+  ],
+  "docs/commit.md 1": [
+    `${opened}import { Kysely, PostgresDialect } from "kysely"
+    import pg from "pg"
+    const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL })
+    await pool.query("create table orders (id integer)")
+    const db = new Kysely<{ orders: { id: number } }>({ dialect: new PostgresDialect({ pool }) })
+    const [run, rows, from, cursor] = [await ledger.startRun("p"), [{ id: 1 }], undefined, "1"]\n`,
+    "await Promise.all([db.destroy(), ledger.close()])",
+  ],
   "docs/views.md 0": [opened, "await ledger.close()"],
   "docs/api.md 1": [
     `${opened}import pg from "pg"
@@ -41,7 +55,7 @@ const projectFolder = () => {
   const project = scratchFolder()
   mkdirSync(join(project, "node_modules"))
   symlinkSync(checkout, join(project, "node_modules/loadledger"))
-  for (const name of ["effect", "pg", "@types"])
+  for (const name of ["effect", "pg", "@types", "kysely", "drizzle-orm", "postgres", "knex"])
     symlinkSync(join(checkout, "node_modules", name), join(project, "node_modules", name))
   writeFileSync(join(project, "loadledger"), `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n`, { mode: 0o755 })
   writeFileSync(join(project, "package.json"), '{ "type": "module" }')
@@ -64,6 +78,13 @@ itOnServer.for(examplesIn("ts"))("example $index of $page compiles and runs", as
   ).toMatchObject({ code: 0, stdout: "" })
   const { code: exitCode, stdout, stderr } = await runIn(project, db, process.execPath, "example.js")
   expect(exitCode, stdout + stderr).toBe(0)
+})
+
+it("the type of a transaction admits what works, and nothing else", async () => {
+  const text = read("test/package/transactions.ts")
+  expect(
+    await compile(projectFolder(), "transactions.ts", text, { types: ["node"], skipLibCheck: true }),
+  ).toMatchObject({ code: 0, stdout: "" })
 })
 
 it("the example queries run", async () => {

@@ -73,11 +73,11 @@ describe.for(Object.keys(libraries))("a transaction of %s", (name) => {
   const setUp = async (options) => {
     const space = await shop(options)
     const library = await libraries[name](space.db)
-    const commit = (run, from, to, after = () => {}) =>
+    const commit = (run, from, to, after = async () => {}) =>
       library.transact(async (transaction, execute) => {
         await execute(`insert into orders select generate_series(${from + 1}, ${to})`)
         const committed = await run.commit(page(from, to), { transaction })
-        await after(transaction, execute)
+        await after()
         return committed
       })
     return { ...space, ...library, commit, run: await space.ledger.startRun("shop") }

@@ -18,43 +18,47 @@ describe.for([
   ["a server", serverDatabase, !server],
   ["the embedded database", embeddedDatabase, false],
 ])("commit on %s", ([, makeDatabase, unavailable]) => {
-  const test = it.skipIf(unavailable)
-
-  test("writes 100 rows once, though pages are retried, sent twice and sent again in the next run", async () => {
-    const { ledger, tally } = await shop({ makeDatabase })
-    const faults = ["40P01", "40001"]
-    const result = await ledger.withRun("shop", async (run) => {
-      for (let from = 0; from < 100; from += 20) {
-        const step = page(from, from + 20)
-        const write = async (tx) => {
-          await rowsOf(step)(tx)
-          if (from === 40 && faults.length > 0)
-            await tx.query(failWith(faults.pop())).catch((cause) => Promise.reject(new Error("wrapped", { cause })))
+  it.skipIf(unavailable)(
+    "writes 100 rows once, though pages are retried, sent twice and sent again in the next run",
+    async () => {
+      const { ledger, tally } = await shop({ makeDatabase })
+      const faults = ["40P01", "40001"]
+      const result = await ledger.withRun("shop", async (run) => {
+        for (let from = 0; from < 100; from += 20) {
+          const step = page(from, from + 20)
+          const write = async (tx) => {
+            await rowsOf(step)(tx)
+            if (from === 40 && faults.length > 0)
+              await tx.query(failWith(faults.pop())).catch((cause) => Promise.reject(new Error("wrapped", { cause })))
+          }
+          const checkpoint = from / 20 + 1
+          expect(await Promise.all([run.commit(step, write), run.commit(step, write)])).toEqual(
+            expect.arrayContaining([
+              { repeated: false, checkpoint },
+              { repeated: true, checkpoint },
+            ]),
+          )
         }
-        const checkpoint = from / 20 + 1
-        expect(await Promise.all([run.commit(step, write), run.commit(step, write)])).toEqual(
-          expect.arrayContaining([
-            { repeated: false, checkpoint },
-            { repeated: true, checkpoint },
-          ]),
-        )
-      }
-      return [run.cursor("orders"), await run.position("orders")]
-    })
-    expect([result, faults]).toEqual([[undefined, "100"], []])
-    await ledger.withRun("shop", async (run) => {
-      expect(await commitPage(run, 80, 100)).toEqual({ repeated: true, checkpoint: 5 })
-      await expect(commitPage(run, 60, 80)).rejects.toMatchObject({ code: "CURSOR_MOVED", details: { cursor: "100" } })
-    })
-    expect(await ledger.runs()).toMatchObject([
-      { status: "finished", recordsComplete: 100 },
-      { status: "finished", recordsRead: 0 },
-    ])
-    await expectVerified(ledger)
-    expect(await tally()).toBe("100,100")
-  })
+        return [run.cursor("orders"), await run.position("orders")]
+      })
+      expect([result, faults]).toEqual([[undefined, "100"], []])
+      await ledger.withRun("shop", async (run) => {
+        expect(await commitPage(run, 80, 100)).toEqual({ repeated: true, checkpoint: 5 })
+        await expect(commitPage(run, 60, 80)).rejects.toMatchObject({
+          code: "CURSOR_MOVED",
+          details: { cursor: "100" },
+        })
+      })
+      expect(await ledger.runs()).toMatchObject([
+        { status: "finished", recordsComplete: 100 },
+        { status: "finished", recordsRead: 0 },
+      ])
+      await expectVerified(ledger)
+      expect(await tally()).toBe("100,100")
+    },
+  )
 
-  test("keeps a step's rejects, manifest and receipt", async () => {
+  it.skipIf(unavailable)("keeps a step's rejects, manifest and receipt", async () => {
     const { ledger } = await shop({ makeDatabase })
     const more = {
       filtered: 2,
@@ -69,74 +73,85 @@ describe.for([
     expect(await ledger.withRun("shop", (run) => run.manifest())).toEqual(new Map([["f", "seen"]]))
   })
 
-  test("leaves no row when write fails, misuses the transaction, or its step is refused", async () => {
-    const { ledger, tally } = await shop({ makeDatabase })
-    const run = await ledger.startRun("shop")
-    const step = page(0, 10)
-    const after = (more) => run.commit(step, async (tx) => (await rowsOf(step)(tx), more(tx)))
-    for (const thrown of [new Error("mine"), "a text", undefined])
-      expect(
-        await after(() => Promise.reject(thrown)).then(
-          () => "accepted",
-          (error) => error,
-        ),
-      ).toBe(thrown)
-    expect(await refusal(after((tx) => tx.query("select 1 / 0")))).toBe("22012")
-    await expect(after((tx) => tx.query("select 1 / 0").catch(() => {}))).rejects.toThrow("division by zero")
-    await expect(after((tx) => void tx.query("select 1 / 0"))).rejects.toThrow("division by zero")
-    for (const text of ["commit", " END", "rollback", "begin", "/* done */ commit", "select 1; commit"])
-      expect(await refusal(after((tx) => tx.query(text))), text).toBe("INVALID_ARGUMENT")
-    expect(await refusal(after(() => Effect.void))).toBe("INVALID_ARGUMENT")
-    expect(await refusal(run.commit({ ...step, cursor: null }, () => expect.unreachable()))).toBe("INVALID_ARGUMENT")
-    expect(await refusal(run.commit(step))).toBe("INVALID_ARGUMENT")
-    await run.addStream("orders")
-    await run.read("orders", 1)
-    expect(await refusal(after(() => {}))).toBe("UNBALANCED")
-    expect([await run.position("orders"), await tally()]).toEqual([undefined, "0,0"])
-  })
+  it.skipIf(unavailable)(
+    "leaves no row when write fails, misuses the transaction, or its step is refused",
+    async () => {
+      const { ledger, tally } = await shop({ makeDatabase })
+      const run = await ledger.startRun("shop")
+      const step = page(0, 10)
+      const after = (more) => run.commit(step, async (tx) => (await rowsOf(step)(tx), more(tx)))
+      for (const thrown of [new Error("mine"), "a text", undefined])
+        expect(
+          await after(() => Promise.reject(thrown)).then(
+            () => "accepted",
+            (error) => error,
+          ),
+        ).toBe(thrown)
+      expect(await refusal(after((tx) => tx.query("select 1 / 0")))).toBe("22012")
+      await expect(after((tx) => tx.query("select 1 / 0").catch(() => {}))).rejects.toThrow("division by zero")
+      await expect(after((tx) => void tx.query("select 1 / 0"))).rejects.toThrow("division by zero")
+      for (const text of ["commit", " END", "rollback", "begin", "/* done */ commit", "select 1; commit"])
+        expect(await refusal(after((tx) => tx.query(text))), text).toBe("INVALID_ARGUMENT")
+      expect(await refusal(after(() => Effect.void))).toBe("INVALID_ARGUMENT")
+      expect(await refusal(run.commit({ ...step, cursor: null }, () => expect.unreachable()))).toBe("INVALID_ARGUMENT")
+      expect(await refusal(run.commit(step))).toBe("INVALID_ARGUMENT")
+      await run.addStream("orders")
+      await run.read("orders", 1)
+      expect(await refusal(after(() => {}))).toBe("UNBALANCED")
+      expect([await run.position("orders"), await tally()]).toEqual([undefined, "0,0"])
+    },
+  )
 
-  test("lets write use savepoints and set its isolation level, and takes no query after it has returned", async () => {
-    const { ledger, tally } = await shop({ makeDatabase })
-    let kept
-    await ledger.withRun("shop", (run) =>
-      run.commit(page(0, 10), async (tx) => {
-        kept = tx
-        await tx.query("set transaction isolation level serializable")
-        expect((await tx.query("show transaction_isolation")).rows).toEqual([{ transaction_isolation: "serializable" }])
-        await tx.query("savepoint s")
-        await tx.query("select 1 / 0").catch(() => tx.query("rollback to savepoint s"))
-        await tx.query("do $$ begin perform 'a; commit'; end; $$; select case when true then 1 end")
-        await rowsOf(page(0, 10))(tx)
-      }),
-    )
-    expect(await refusal(kept.query("insert into orders values (99)"))).toBe("INVALID_ARGUMENT")
-    expect(await tally()).toBe("10,10")
-  })
+  it.skipIf(unavailable)(
+    "lets write use savepoints and set its isolation level, and takes no query after it has returned",
+    async () => {
+      const { ledger, tally } = await shop({ makeDatabase })
+      let kept
+      await ledger.withRun("shop", (run) =>
+        run.commit(page(0, 10), async (tx) => {
+          kept = tx
+          await tx.query("set transaction isolation level serializable")
+          expect((await tx.query("show transaction_isolation")).rows).toEqual([
+            { transaction_isolation: "serializable" },
+          ])
+          await tx.query("savepoint s")
+          await tx.query("select 1 / 0").catch(() => tx.query("rollback to savepoint s"))
+          await tx.query("do $$ begin perform 'a; commit'; end; $$; select case when true then 1 end")
+          await rowsOf(page(0, 10))(tx)
+        }),
+      )
+      expect(await refusal(kept.query("insert into orders values (99)"))).toBe("INVALID_ARGUMENT")
+      expect(await tally()).toBe("10,10")
+    },
+  )
 
-  test("refuses the ledger's calls from inside write at once, and not those made beside it", async () => {
-    const { ledger } = await shop({ makeDatabase })
-    const run = await ledger.startRun("shop")
-    const [entered, asked] = [gate(), gate()]
-    const committing = run.commit(page(0, 10), async () => {
-      entered.open()
-      await asked
-      const calls = [
-        run.position("orders"),
-        run.report(),
-        commitPage(run, 0, 5, "other"),
-        ledger.runs(),
-        ledger.withRun("p", () => {}),
-        ledger.close(),
-      ]
-      expect(new Set(await Promise.all(calls.map(refusal)))).toEqual(new Set(["INVALID_ARGUMENT"]))
-    })
-    await entered
-    const beside = ledger.runs()
-    asked.open()
-    expect([await committing, await beside]).toMatchObject([{ repeated: false }, [{ run: 1 }]])
-  })
+  it.skipIf(unavailable)(
+    "refuses the ledger's calls from inside write at once, and not those made beside it",
+    async () => {
+      const { ledger } = await shop({ makeDatabase })
+      const run = await ledger.startRun("shop")
+      const [entered, asked] = [gate(), gate()]
+      const committing = run.commit(page(0, 10), async () => {
+        entered.open()
+        await asked
+        const calls = [
+          run.position("orders"),
+          run.report(),
+          commitPage(run, 0, 5, "other"),
+          ledger.runs(),
+          ledger.withRun("p", () => {}),
+          ledger.close(),
+        ]
+        expect(new Set(await Promise.all(calls.map(refusal)))).toEqual(new Set(["INVALID_ARGUMENT"]))
+      })
+      await entered
+      const beside = ledger.runs()
+      asked.open()
+      expect([await committing, await beside]).toMatchObject([{ repeated: false }, [{ run: 1 }]])
+    },
+  )
 
-  test("is an Effect too", async () => {
+  it.skipIf(unavailable)("is an Effect too", async () => {
     const { db, ledger, tally } = await shop({ makeDatabase })
     await ledger.close()
     const program = Ledger.use((service) =>
@@ -266,7 +281,7 @@ it.skipIf(!server || !pgbouncer)("through PgBouncer, two workers race for the pa
     for (let at = 0; at < 50; at += 5)
       await run
         .commit(page(at, at + 5, `s${stream}`), rowsOf(page(50 * stream + at, 50 * stream + at + 5)))
-        .catch((error) => expect(error.code).toBe("CURSOR_MOVED"))
+        .catch((error) => error.code === "CURSOR_MOVED" || Promise.reject(error))
   }
   await Promise.all(runs.flatMap((run) => [0, 1, 2, 3].map((stream) => work(run, stream))))
   expect(await tally()).toBe("200,200")

@@ -12,7 +12,7 @@ it("a page that is retried with read and checkpoint and no ids gets one warning"
     await run.task("insert").record({ ...(await markedBatch(run, 20, cursor)), batch: crypto.randomUUID() })
   await markedBatch(run, 20, "b")
   expect(logger.said("warn")).toEqual([])
-  for (const _ of [1, 2]) await markedBatch(run, 20, "b")
+  for (let retry = 0; retry < 2; retry++) await markedBatch(run, 20, "b")
   expect(logger.said("warn")).toEqual([expect.stringContaining("run.commit")])
 })
 

@@ -47,7 +47,7 @@ describe("withRun", () => {
     const [controller, reason] = [new AbortController(), new Error("enough")]
     let handle
     const hanging = (run) => ((handle = run), controller.abort(reason), new Promise(() => {}))
-    for (const _ of [1, 2])
+    for (let call = 0; call < 2; call++)
       await expect(ledger.withRun("shop", { signal: controller.signal }, hanging)).rejects.toBe(reason)
     expect(await refusal(commitPage(handle, 0, 10))).toBe("RUN_CLOSED")
     expect(await ledger.runs()).toMatchObject([{ status: "failed" }])
