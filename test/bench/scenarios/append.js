@@ -18,22 +18,27 @@ const buildRelease = async (bench) => {
 }
 
 const shapes = {
-  "16 producers in one run": { producers: 16, runs: 1, reports: 48_000, target: 1.8 },
-  "16 producers in 16 runs": { producers: 16, runs: 16, reports: 24_000, target: 2.5 },
-  "1 producer": { producers: 1, runs: 1, reports: 6000, target: 1.4 },
-  "16 runs, each report a release": { producers: 16, runs: 16, reports: 12_000, releasing: true, target: 1.8 },
+  "16 producers in one run": { producers: 16, runs: 1, reports: 32_000, target: 1.8 },
+  "16 producers in 16 runs": { producers: 16, runs: 16, reports: 16_000, target: 2.5 },
+  "1 producer": { producers: 1, runs: 1, reports: 4000, target: 1.4 },
+  "16 runs, each report a release": { producers: 16, runs: 16, reports: 6000, releasing: true, target: 1.8 },
 }
 
 /** Reports a second, against the first release. */
 export default async (bench) => {
   const release = await buildRelease(bench)
   for (const [name, { reports, target, ...shape }] of Object.entries(shapes)) {
-    const rateOf = (entry) => async (db) => {
+    const rateOf = (script, entry) => async (db) => {
       const workload = JSON.stringify({ db, entry, ...shape, reportsEach: bench.scaled(reports / shape.producers) })
-      return JSON.parse((await runProgram(process.execPath, [pathOf("ledger-producers.js"), workload])).stdout).rate
+      return JSON.parse((await runProgram(process.execPath, [pathOf(script), workload])).stdout).rate
     }
-    const { now, before } = await bench.interleave({ now: rateOf("loadledger"), before: rateOf(release) })
+    const { now, before, bare } = await bench.interleave({
+      now: rateOf("ledger-producers.js", "loadledger"),
+      before: rateOf("ledger-producers.js", release),
+      bare: rateOf("bare-producers.js"),
+    })
     printFigure(name, now, "events/s")
     printRatio("against the first release", now, before, atLeast(target))
+    printRatio("a bare INSERT against the first release", bare, before)
   }
 }

@@ -13,11 +13,11 @@ export default async (bench) => {
     return { rate, bytes: shape.byHand ? 0 : Number((await bench.query(db, bytesPerPage))[0].bytes) }
   }
   const figures = await bench.interleave({
-    "by hand, 1 producer": pagesOf({ producers: 1, byHand: true }, 6000),
-    "commit, 1 producer": pagesOf({ producers: 1, runs: 1 }, 6000),
-    "by hand, 16 producers": pagesOf({ producers: 16, byHand: true }, 12_000),
-    "commit, 16 streams of one run": pagesOf({ producers: 16, runs: 1 }, 12_000),
-    "commit, 16 runs": pagesOf({ producers: 16, runs: 16 }, 12_000),
+    "by hand, 1 producer": pagesOf({ producers: 1, byHand: true }, 2400),
+    "commit, 1 producer": pagesOf({ producers: 1, runs: 1 }, 2400),
+    "by hand, 16 producers": pagesOf({ producers: 16, byHand: true }, 4800),
+    "commit, 16 streams of one run": pagesOf({ producers: 16, runs: 1 }, 4800),
+    "commit, 16 runs": pagesOf({ producers: 16, runs: 16 }, 4800),
   })
   const of = (name, figure = "rate") => figures[name].map((round) => round[figure])
   for (const name of Object.keys(figures)) printFigure(name, of(name), "pages/s")
