@@ -5,8 +5,9 @@ import pg from "pg"
 import { invalidArgument, LedgerError } from "../../domain/errors.ts"
 import { printable } from "../../domain/text.ts"
 import { type Demands, demandsIn } from "./demands.ts"
-import { badSetting, choiceOf, destinationOf, settingsOf } from "./settings.ts"
-import type { TlsWays } from "./tls.ts"
+import { differencesOf, type OlderReading, olderReadingOf } from "./older-reading.ts"
+import { badSetting, choiceOf, destinationOf, nameOf, settingsOf } from "./settings.ts"
+import { strengthOf, type TlsWays } from "./tls.ts"
 import { tlsWaysIn } from "./tls-settings.ts"
 import type { Settings } from "./url.ts"
 import { passwordInFile } from "./user-files.ts"
@@ -17,6 +18,12 @@ export interface Endpoint {
   readonly demands?: Demands | undefined
   /** It is the server before it by another road, so it is tried even if that one refused. */
   readonly isAlternative?: boolean
+  /** Makes it a concession: it is tried only after its server has turned the client down, and its use is logged. */
+  readonly warning?: string
+  /** psql would not try it, so its failure says little about the URL. */
+  readonly isExtra?: boolean
+  /** Why psql's reading was not tried at all. It is what the user is told if this is turned down too. */
+  readonly refusal?: LedgerError | undefined
 }
 
 /** A database, on the first of these servers that will do. */
@@ -112,7 +119,11 @@ const waysTo = ({ name, port, ip }: Host, settings: Settings, tls: () => TlsWays
 }
 
 /** Where libpq's settings lead. It throws a refusal that names any setting which cannot be honoured. */
-export const addressOf = (settings: Settings, tls: () => TlsWays = () => tlsWaysIn(settings)): Address => {
+export const addressOf = (
+  settings: Settings,
+  tls: () => TlsWays = () => tlsWaysIn(settings),
+  rival?: string,
+): Address => {
   choiceOf(settings, "gssencmode", ["disable", "prefer"])
   choiceOf(settings, "replication", ["false", "off", "no", "0"])
   const { user, dbname } = destinationOf(settings)
@@ -121,15 +132,68 @@ export const addressOf = (settings: Settings, tls: () => TlsWays = () => tlsWays
   const hosts = isLocal ? [...named, ...named.flatMap(localSocket)] : named
   return {
     description: describe(user, named.map(({ name, port }) => `${name}:${port}`).join(","), dbname),
-    endpoints: demandsIn(settings).flatMap((demands) =>
+    endpoints: demandsIn(settings, rival).flatMap((demands) =>
       hosts.map((host) => ({ ways: waysTo(host, settings, tls), demands, isAlternative: host.isAlternative })),
     ),
   }
 }
 
-/** Where a URL leads, as psql reads it. The `PG*` variables fill in what it leaves out. */
+/** Puts the checks that the older reading made first, so that doing without them is never silent. */
+const withChecksOf = (older: OlderReading, endpoint: Endpoint, mode: string): ReadonlyArray<Endpoint> => {
+  const least = Math.min(...older.tls.map(strengthOf))
+  const weak = endpoint.ways.filter(({ ssl }) => strengthOf(ssl) < least)
+  if (weak.length === 0 || weak[0]?.host?.startsWith("/")) return [endpoint]
+  const strong = endpoint.ways.filter((way) => !weak.includes(way))
+  const hardened = weak.flatMap(({ ssl, ...way }) => {
+    if (typeof ssl !== "object") return []
+    const { checkServerIdentity: _, ...checked } = ssl
+    return [{ ...way, ssl: { ...checked, rejectUnauthorized: true } }]
+  })
+  const warning = `The server is not verified, which ${mode} allows, as in psql. Earlier versions of loadledger refused it. Set sslmode=verify-full and sslrootcert to verify it, or sslmode=no-verify or sslmode=disable to do without.`
+  return [
+    strong.length > 0 ? { ...endpoint, ways: strong } : { ...endpoint, ways: hardened, isExtra: true },
+    { ...endpoint, ways: weak, warning },
+  ].filter(({ ways }) => ways.length > 0)
+}
+
+/** psql's reading of a URL, and after it the older one, for where psql would give up. */
+const addressOfUrl = async (url: string, assumed: Settings | undefined): Promise<Address> => {
+  const settings = await settingsOf(url, assumed)
+  const older = olderReadingOf(url, settings, assumed)
+  if (!older) return addressOf(settings)
+  const [meant, earlier] = [destinationOf(settings).dbname, destinationOf(older.settings).dbname]
+  const concession = (why: string, refusal?: LedgerError): Address => {
+    // An escape that was left undecoded led to a database that the URL does not name, so that one rules itself out.
+    const rival = meant === earlier ? undefined : earlier.includes("%") ? earlier : meant
+    const { description, endpoints } = addressOf(older.settings, () => older.tls, rival)
+    const warning = `${why} Connected to ${description} without that, as earlier versions of loadledger did. Correct or remove it.`
+    const tuning = { ...tuningIn(settings), options: older.settings.options }
+    return {
+      description,
+      endpoints: endpoints.map(({ ways, demands }) => ({
+        ways: ways.map((way) => ({ ...way, ...tuning })),
+        demands,
+        warning,
+        refusal,
+        isExtra: true,
+      })),
+    }
+  }
+  try {
+    const { description, endpoints } = addressOf(settings, undefined, meant === earlier ? undefined : earlier)
+    const differences = differencesOf(url, settings, older).join(", ")
+    const last = differences ? concession(`The connection fails with psql's meaning of ${differences}.`).endpoints : []
+    const checked = endpoints.flatMap((endpoint) => withChecksOf(older, endpoint, nameOf(settings, "sslmode")))
+    return { description, endpoints: [...checked, ...last] }
+  } catch (error) {
+    if (error instanceof LedgerError) return concession(error.message, error)
+    throw error
+  }
+}
+
+/** Where a URL leads. The `PG*` variables fill in what it leaves out. Only a connector's URL has settings `assumed`. */
 export const addressInUrl = (url: string, assumed?: Settings): Effect.Effect<Address, LedgerError> =>
-  Effect.tryPromise({ try: async () => addressOf(await settingsOf(url, assumed)), catch: (error) => error }).pipe(
+  Effect.tryPromise({ try: () => addressOfUrl(url, assumed), catch: (error) => error }).pipe(
     Effect.catch((error) => (error instanceof LedgerError ? Effect.fail(error) : Effect.die(error))),
   )
 

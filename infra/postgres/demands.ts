@@ -1,5 +1,6 @@
 import { TLSSocket } from "node:tls"
 import type pg from "pg"
+import { quoted } from "../../domain/text.ts"
 import { UnmetDemand } from "./errors.ts"
 import { badSetting, choiceOf } from "./settings.ts"
 import type { Settings } from "./url.ts"
@@ -13,6 +14,8 @@ export interface Demands {
   readonly methods: ReadonlyArray<string>
   readonly channelBinding: boolean
   readonly session: Exclude<(typeof sessionKinds)[number], "prefer-standby">
+  /** A database that the URL may mean as well. If the server has it, there is no telling which is meant. */
+  readonly rival?: string | undefined
 }
 
 const methodsIn = (settings: Settings): ReadonlyArray<string> => {
@@ -24,11 +27,11 @@ const methodsIn = (settings: Settings): ReadonlyArray<string> => {
 }
 
 /** The demands for each round through the hosts. Only `prefer-standby` has a second round. */
-export const demandsIn = (settings: Settings): ReadonlyArray<Demands> => {
+export const demandsIn = (settings: Settings, rival?: string): ReadonlyArray<Demands> => {
   const kind = choiceOf(settings, "target_session_attrs", sessionKinds) ?? "any"
   const channelBinding = choiceOf(settings, "channel_binding", ["disable", "prefer", "require"]) === "require"
   const sessions = kind === "prefer-standby" ? (["standby", "any"] as const) : [kind]
-  return sessions.map((session) => ({ methods: methodsIn(settings), channelBinding, session }))
+  return sessions.map((session) => ({ methods: methodsIn(settings), channelBinding, session, rival }))
 }
 
 /** Calls `refuse` before a password is sent in a way that is not allowed. Call it before the client connects. */
@@ -68,8 +71,13 @@ const sessionTests = {
   standby: "pg_is_in_recovery()",
 }
 
-/** Rejects unless a connected client's server is of the kind that `target_session_attrs` asks for. */
-export const checkSession = async (client: pg.Client, { session }: Demands): Promise<void> => {
+/** Rejects unless a connected client's server is of the kind that `target_session_attrs` asks for, and has no rival. */
+export const checkSession = async (client: pg.Client, { session, rival }: Demands): Promise<void> => {
+  if (rival && (await client.query("select from pg_catalog.pg_database where datname = $1", [rival])).rowCount) {
+    throw new UnmetDemand(
+      `psql and earlier versions of loadledger read the database's name differently, and ${quoted(rival)} exists. Write the one that you mean without # or escapes, except %25 for a %`,
+    )
+  }
   if (session === "any") return
   const { rowCount } = await client.query(`select where ${sessionTests[session]}`)
   if (rowCount === 0) throw new UnmetDemand(`target_session_attrs is ${session}, and the server is not`)

@@ -156,5 +156,7 @@ export const settingsOf = async (url: string, assumed: Settings = {}): Promise<S
     throw badSetting(full, "host", "names an abstract socket, which is not supported. Name a folder or a host")
   const plain = { ...environment, ...assumed, ...withoutEmpty({ ...written, dbname: address.dbname }) }
   await refuseTwoDestinations(full, plain, parameters)
-  return full
+  // pg checked the certificate for such a URL, so a check that fails must not lead on to plain text.
+  const insists = parameters.sslrootcert && !parameters.sslmode && !/^(require|verify)/i.test(full.sslmode ?? "")
+  return insists ? { ...full, sslmode: parameters.sslrootcert === "system" ? "verify-full" : "require" } : full
 }

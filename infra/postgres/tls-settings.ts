@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs"
+import { existsSync, readdirSync, statSync } from "node:fs"
 import { homedir } from "node:os"
 import { join } from "node:path"
 import pg from "pg"
@@ -13,10 +13,20 @@ const versions = ["TLSv1", "TLSv1.1", "TLSv1.2", "TLSv1.3"] as const
 export const pemOf = (value: string): string | undefined =>
   value.includes("-----BEGIN") ? value : textOf(value.replace(/^~(?=\/)/, homedir()))
 
+const usualNames = { sslrootcert: "root.crt", sslcrl: "root.crl", sslcert: "postgresql.crt", sslkey: "postgresql.key" }
+
+const usualPath = (file: string): string => userFile(join(".postgresql", file), file)
+
+/** The files that count though no setting names them. */
+export const usualFilesFor = (settings: Settings): ReadonlyArray<string> =>
+  Object.entries(usualNames)
+    .flatMap(([name, file]) => (settings[name] ? [] : [usualPath(file)]))
+    .filter((path) => existsSync(path))
+
 /** A variable is set for every server, so a file that only a variable names may be missing unless it `isNeeded`. */
-const fileOf = (settings: Settings, name: string, usual: string, isNeeded = false): string | undefined => {
+const fileOf = (settings: Settings, name: keyof typeof usualNames, isNeeded = false): string | undefined => {
   const value = settings[name]
-  if (value === undefined) return textOf(userFile(join(".postgresql", usual), usual))
+  if (value === undefined) return textOf(usualPath(usualNames[name]))
   const pem = pemOf(value)
   if (pem || (!isNeeded && isFromEnvironment(settings, name))) return pem
   throw badSetting(settings, name, "names no file that can be read. Check the path")
@@ -24,11 +34,12 @@ const fileOf = (settings: Settings, name: string, usual: string, isNeeded = fals
 
 const revocationsOf = (settings: Settings): Array<string> => {
   const { sslcrl, sslcrldir: folder } = settings
-  if (folder && !existsSync(folder)) throw badSetting(settings, "sslcrldir", "names no folder. Check the path")
+  if (folder && !(existsSync(folder) && statSync(folder).isDirectory()))
+    throw badSetting(settings, "sslcrldir", "names no folder. Check the path")
   const inFolder = folder
     ? readdirSync(folder).flatMap((name) => (/\.r\d+$/.test(name) ? (textOf(join(folder, name)) ?? []) : []))
     : []
-  const texts = [...inFolder, sslcrl || !folder ? fileOf(settings, "sslcrl", "root.crl") : undefined]
+  const texts = [...inFolder, sslcrl || !folder ? fileOf(settings, "sslcrl") : undefined]
   // Node reads only the first list of a text that has several.
   return texts.flatMap((text) => text?.match(/-----BEGIN X509 CRL-----[^-]*-----END X509 CRL-----/g) ?? [])
 }
@@ -48,16 +59,14 @@ export const tlsWaysIn = (settings: Settings): TlsWays => {
   if (trustsSystem && mode !== "verify-full")
     throw badSetting(settings, "sslrootcert", "is system, which needs sslmode=verify-full")
   const ca =
-    trustsSystem || written === "no-verify"
-      ? undefined
-      : fileOf(settings, "sslrootcert", "root.crt", mode.startsWith("verify"))
+    trustsSystem || written === "no-verify" ? undefined : fileOf(settings, "sslrootcert", mode.startsWith("verify"))
   const identifies = choiceOf(settings, "sslcertmode", ["disable", "allow"]) !== "disable"
-  const cert = identifies ? fileOf(settings, "sslcert", "postgresql.crt") : undefined
+  const cert = identifies ? fileOf(settings, "sslcert") : undefined
   return tlsWaysOf(isDirect && mode === "prefer" ? "require" : mode, {
     ca,
     crl: ca && revocationsOf(settings),
     cert,
-    key: cert && fileOf(settings, "sslkey", "postgresql.key"),
+    key: cert && fileOf(settings, "sslkey"),
     passphrase: settings.sslpassword,
     minVersion: choiceOf(settings, "ssl_min_protocol_version", versions),
     maxVersion: choiceOf(settings, "ssl_max_protocol_version", versions),

@@ -6,6 +6,12 @@ export type SslMode = (typeof sslModes)[number]
 /** The ways to connect, in the order to try them: with these TLS options, or `false` for without TLS. */
 export type TlsWays = ReadonlyArray<ConnectionOptions | false>
 
+/** How much a way protects: nothing, the traffic, the certificate's authority too, and the server's name too. */
+export const strengthOf = (tls: ConnectionOptions | boolean | undefined): number => {
+  if (typeof tls !== "object") return tls ? 3 : 0
+  return tls.rejectUnauthorized === false ? 1 : tls.checkServerIdentity ? 2 : 3
+}
+
 /** What an `sslmode` means, for a URL and for a connector's config alike. `options` has the certificates and keys. */
 export const tlsWaysOf = (mode: SslMode, options: ConnectionOptions): TlsWays => {
   const hasAuthority = options.ca !== undefined

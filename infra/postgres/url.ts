@@ -10,7 +10,7 @@ export const withoutEmpty = (settings: Settings): Settings =>
 export const urlScheme = /^postgres(ql)?:\/\//i
 
 /** Shows nothing of the URL, since any part of one that is misread may be a piece of its password. */
-const unreadable = (): LedgerError =>
+export const unreadable = (): LedgerError =>
   invalidArgument("The database URL cannot be read. Percent-encode any of : / ? # @ in its password or its database.")
 
 const splitAt = (text: string, separator: string): [before: string, after: string] => {
@@ -35,7 +35,7 @@ const hostAndPort = (text: string): { readonly host: string; readonly port: stri
 const parameterOf = (pair: string): [name: string, value: string] => {
   const [name, value] = splitAt(pair, "=")
   if (name === "options" && /^-c\+|\+-/.test(value)) return [name, value.replaceAll("+", " ")]
-  return [name, /^(ssl(mode)?|port)$/.test(name) ? splitAt(value, "#")[0] : value]
+  return [name, /^(ssl(mode)?|host|port)$/.test(name) ? splitAt(value, "#")[0] : value]
 }
 
 /**
@@ -56,10 +56,10 @@ export const parseUrl = (url: string): { readonly address: Settings; readonly pa
   const at = endOfCredentials(text)
   const [user, password] = splitAt(text.slice(0, Math.max(at, 0)), ":")
   const [place, query] = splitAt(text.slice(at + 1), "?")
-  // psql takes a # for part of the database's name and pg for its end, so they would go to different databases.
-  if (place.includes("#")) throw unreadable()
+  // This is more likely the rest of a password than a database's name, which messages show.
+  if (/#.*@/.test(place)) throw unreadable()
   const [servers, dbname] = splitAt(place, "/")
-  const hosts = servers.split(",").map(hostAndPort)
+  const hosts = splitAt(servers, "#")[0].split(",").map(hostAndPort)
   return {
     address: withoutEmpty({
       user: decode(user),

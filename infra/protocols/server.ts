@@ -1,4 +1,3 @@
-import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import { type Address, addressOf } from "../postgres/address.ts"
 import { environmentSettings } from "../postgres/settings.ts"
@@ -38,18 +37,17 @@ const tlsOf = ({ ssl, ssl_mode: settings }: ServerSettings): TlsWays => {
 }
 
 /** How to reach the config's server. The environment fills in what is missing, but has no say in the server or its TLS. */
-export const serverOf = (config: ServerSettings): Effect.Effect<Address> =>
-  Effect.sync(() => {
-    const { user, dbname, password, passfile, options, application_name } = environmentSettings()
-    const settings = withoutEmpty({
-      host: config.host ?? undefined,
-      port: String(config.port ?? 5432),
-      dbname: config.database || dbname,
-      user: config.username || user,
-      password: config.password || password,
-      passfile,
-      options,
-      application_name,
-    })
-    return addressOf(settings, () => tlsOf(config))
+export const serverOf = (config: ServerSettings): Address => {
+  const { user, dbname, password, passfile, options, application_name } = environmentSettings()
+  const settings = withoutEmpty({
+    host: config.host ?? undefined,
+    port: String(config.port ?? 5432),
+    dbname: config.database || dbname,
+    user: config.username || user,
+    password: config.password || password,
+    passfile,
+    options,
+    application_name,
   })
+  return addressOf(settings, () => tlsOf(config))
+}

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import { quoted } from "../../domain/text.ts"
-import { warning } from "../ledger/warnings.ts"
+import { warning } from "../../domain/warning.ts"
 
 /** Every key of some options. It is a record and not a list, so that the compiler notices one that is missing. */
 export type OptionNames<Options> = Readonly<Record<keyof Options, true>>

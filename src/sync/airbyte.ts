@@ -64,8 +64,8 @@ const tableFormat = (
 }
 
 /** The database that a config names, if it does. */
-export const airbyteLocation = (config: Config): Effect.Effect<Location | undefined> =>
-  config.host ? Effect.map(serverOf(config), (server) => ({ server })) : Effect.succeed(undefined)
+export const airbyteLocation = (config: Config): Location | undefined =>
+  config.host ? { server: serverOf(config) } : undefined
 
 /** The destination for a config and a configured catalog, both as parsed JSON. */
 export const airbyteConnector = Effect.fnUntraced(function* (documents: {
@@ -77,7 +77,7 @@ export const airbyteConnector = Effect.fnUntraced(function* (documents: {
   const session = Database.useSync((database) => pooled(database, "data"))
   const placements = Effect.flatMap(session, (pool) => placeStreams(pool, streams, defaultSchemaOf(config)))
   return {
-    location: yield* airbyteLocation(config),
+    location: airbyteLocation(config),
     stateFile: Effect.fnUntraced(function* (point, past) {
       const placed = yield* placements
       const afresh = yield* attempt(() => placed.filter((one) => startsAfresh(one, past)).map(({ stream }) => stream))

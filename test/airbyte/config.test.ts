@@ -42,7 +42,7 @@ it.each([
 
 /** Whether the connection that a config leads to is encrypted. */
 const connect = (config) =>
-  serverOf(decodeConfig(config)).pipe(
+  Effect.succeed(serverOf(decodeConfig(config))).pipe(
     Effect.flatMap((address) => firstRowAt(address, "select ssl from pg_stat_ssl where pid = pg_backend_pid()")),
     Effect.match({ onSuccess: ([ssl]) => (ssl ? "encrypted" : "plain"), onFailure: () => "refused" }),
     Effect.runPromise,

@@ -3,6 +3,7 @@ import { once } from "node:events"
 import { chmodSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import * as Effect from "effect/Effect"
+import * as Logger from "effect/Logger"
 import pg from "pg"
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest"
 import { locate } from "../../infra/postgres/locate.ts"
@@ -27,12 +28,13 @@ hostssl all only_tls all scram-sha-256
 hostnossl all only_plain all scram-sha-256
 hostssl all by_certificate all cert
 host all trusted all trust
-host all postgres,odd all scram-sha-256
+host all postgres,odd,spaced all scram-sha-256
 `
 
 /**
  * In the URLs and the variables of these tests, `{A}` is the server "a", which has TLS with a self-signed certificate
- * for db.test. `{B}` is the server "b", which has no TLS and is read-only. Nothing listens at `{DEAD}`.
+ * for db.test. `{B}` is the server "b", which has no TLS and is read-only. `{C}` is
+ * the server "c", whose certificate is for its own name. Nothing listens at `{DEAD}`.
  */
 describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
   const endings = []
@@ -63,12 +65,26 @@ describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
     later(a.stop)
     const b = await startPostgres({ settings: { cluster_name: "b", default_transaction_read_only: "on" } })
     later(b.stop)
+    const local = certificateFor("localhost", later)
+    const c = await startPostgres({
+      settings: {
+        cluster_name: "c",
+        ssl: "on",
+        ssl_cert_file: local.certificate,
+        ssl_key_file: local.key,
+        ssl_max_protocol_version: "TLSv1.2",
+        hba_file: file("open-hba", "host all all 127.0.0.1/32 trust", 0o644),
+      },
+    })
+    later(c.stop)
     const { password, port } = new URL(a.url)
     const admin = await new pg.Client(a.url).connect()
-    for (const name of ["other", "a/b"]) await admin.query(`create database "${name}"`)
+    for (const name of ["other", "a/b", "c/d", "c%2Fd", "e%2Ff", "other#too", "only#this"])
+      await admin.query(`create database "${name}"`)
     for (const role of ["only_tls", "only_plain", "by_certificate", "trusted"])
       await admin.query(`create role ${role} login password '${password}'`)
     await admin.query("create role odd login password 'p@s:s?#%x+'")
+    await admin.query("create role spaced login password 'two words'")
     await admin.end()
     mkdirSync(join(folder, "home/.postgresql"), { recursive: true })
     copyFileSync(own.certificate, join(folder, "home/.postgresql/root.crt"))
@@ -78,6 +94,8 @@ describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
       PORT: port,
       A: `127.0.0.1:${port}`,
       B: new URL(b.url).host,
+      C: `localhost:${new URL(c.url).port}`,
+      C_CA: local.certificate,
       DEAD: `127.0.0.1:${await freePort()}`,
       FOLDER: folder,
       SOCKET: encodeURIComponent(folder),
@@ -108,13 +126,17 @@ describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
     return env
   }
 
-  const outcomeAt = (finding) =>
-    finding.pipe(
+  /** What the last connection logged. */
+  const warnings = []
+  const outcomeAt = (finding): Promise<string> =>
+    Effect.sync(() => warnings.splice(0)).pipe(
+      Effect.andThen(finding),
       Effect.flatMap((address) => firstRowAt(address, whereAmI)),
       Effect.match({
         onSuccess: ([where]) => where,
         onFailure: (error) => `exit ${exitCodeOf(error)}: ${error.message}`,
       }),
+      Effect.provide(Logger.layer([Logger.make(({ message }) => warnings.push(String(message)))])),
       Effect.runPromise,
     )
 
@@ -145,7 +167,6 @@ describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
     ["{ME}{A}/postgres?ssl=true", "", "a postgres tls"],
     ["{ME}{A}/postgres?sslmode=verify-ca&sslrootcert={CA}", "", "a postgres tls"],
     ["{ME}{A}/postgres?sslmode=require&sslrootcert={CA}", "", "a postgres tls"],
-    ["{ME}{A}/postgres?sslrootcert={WRONG_CA}", "", "a postgres plain"],
     ["{ME}{A}/postgres", "PGSSLMODE=verify-ca PGSSLROOTCERT={CA}", "a postgres tls"],
     ["{ME}{A}/postgres?sslmode=verify-ca", "HOME={FOLDER}/home", "a postgres tls"],
     ["{ME}{A}/postgres?sslmode=require", "PGSSLROOTCERT={FOLDER}/none", "a postgres tls"],
@@ -160,6 +181,9 @@ describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
     ["{ME}{A}", "", "a postgres tls"],
     ["{ME}{A}?application_name=me", "PGDATABASE=other", "a other tls"],
     ["{ME}{A}/a%2Fb", "", "a a/b tls"],
+    ["{ME}{A}/c/d", "", "a c/d tls"],
+    ["{ME}{A}/c%252Fd", "", "a c%2Fd tls"],
+    ["{ME}{A}/only#this", "", "a only#this tls"],
     ["{ME}{A}/other?dbname=other", "", "a other tls"],
     ["{ME}{A}/other?hostaddr=127.0.0.1", "", "a other tls"],
     ["{ME}localhost:{PORT}/other?hostaddr=127.0.0.1", "", "a other tls"],
@@ -199,20 +223,16 @@ describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
     ["{ME}{A}/postgres?sslmode=verify-ca", "PGSSLROOTCERT={FOLDER}/none", /PGSSLROOTCERT/],
     ["{ME}{A}/postgres?sslmode=require&ssl_min_protocol_version=TLSv1.3", "", /protocol version/],
     ["{ME}{B}/postgres?sslmode=require", "", /does not support SSL/],
-    ["{ME}{B}/postgres", "PGREQUIRESSL=1", /does not support SSL/],
     ["{ME}{A}/postgres?sslmode=always", "", /sslmode must be one of/],
-    ["{ME}{A}/postgres", "PGSSLMODE=always", /PGSSLMODE must be one of/],
-    ["{ME}{B}/postgres?channel_binding=require", "", /channel_binding/],
-    ["postgres://trusted@{A}/postgres?channel_binding=require", "", /channel_binding/],
-    ["{ME}{A}/postgres?require_auth=md5", "", /require_auth/],
-    ["{ME}{A}/postgres?gssencmode=require", "", /gssencmode/],
-    ["{ME}{B}/postgres?target_session_attrs=read-write", "", /target_session_attrs/],
-    ["{ME}{A}/postgres?target_session_attrs=standby", "", /target_session_attrs/],
     ["{ME}{A},{B}/postgres?port=1,2,3", "", /port must have one/],
     ["{ME}{A}/postgres?port=x", "", /port must be a number/],
     ["{ME}{B},{A}/other", "", /"other" does not exist/],
     ["{ME}{A}/postgres?database=other", "", /database leads to the database "other"/],
-    ["{ME}{A}/other#x", "", /Percent-encode/],
+    ["{ME}{A},{B}/postgres?target_session_attrs=standby", "", /target_session_attrs/],
+    ["{ME}{B},{B}/postgres?channel_binding=require", "", /channel_binding/],
+    ["{ME}{A}/postgres?require_auth=md5&sslmode=require", "", /require_auth/],
+    ["postgres://only_plain:{PW}@{A}/postgres?sslmode=require", "", /pg_hba/],
+    ["{ME}{A}/e%2Ff", "", /"e%2Ff" exists/],
     ["{ME}{A}/other%00x", "", /Percent-encode/],
     ["{ME}{A}?service=none", "", /service names a service that no/],
     ["postgres://only_tls:wrong@{A}/postgres", "", /password authentication failed/],
@@ -260,6 +280,76 @@ describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
     expect(await ours(url, variables)).toBe(where),
   )
 
+  const verified = "{ME}{C}/postgres?sslrootcert={C_CA}"
+
+  it.for([
+    ["{ME}{B}/postgres?channel_binding=require", "", "b postgres plain", "channel_binding"],
+    ["postgres://trusted@{A}/other?channel_binding=require", "", "a other trusted plain", "channel_binding"],
+    ["{ME}{A}/other?require_auth=md5", "", "a other plain", "require_auth"],
+    ["{ME}{B}/postgres?target_session_attrs=read-write", "", "b postgres plain", "target_session_attrs"],
+    ["{ME}{B}/postgres", "PGREQUIRESSL=1", "b postgres plain", "PGREQUIRESSL"],
+    ["{ME}{A}/other?gssencmode=require", "", "a other plain", "gssencmode"],
+    ["{ME}{A}/other?sslcertmode=require", "", "a other plain", "sslcertmode"],
+    ["{ME}{A}/other?replication=database", "", "a other plain", "replication"],
+    ["postgres://postgres@{SOCKET}:{PORT}/other?requirepeer=x", "", "a other socket", "requirepeer"],
+    ["{ME}{A}/other", "PGSSLMODE=always", "a other plain", "PGSSLMODE"],
+    [`${verified}&sslmode=verify_full`, "", "c postgres tls", "sslmode"],
+    [`${verified}&ssl_min_protocol_version=TLSv1.3`, "", "c postgres tls", "ssl_min_protocol_version"],
+    [`${verified}&ssl_max_protocol_version=TLSv9`, "", "c postgres tls", "ssl_max_protocol_version"],
+    [`${verified}&sslcrl={FOLDER}/none`, "", "c postgres tls", "sslcrl"],
+    [verified, "PGSSLCRLDIR={CA}", "c postgres tls", "PGSSLCRLDIR"],
+    ["{ME}{A}/other?sslmode=require&uselibpqcompat=true", "PGSSLROOTCERT={WRONG_CA}", "a other tls", "PGSSLROOTCERT"],
+    ["{ME}{C}/postgres?sslmode=require&uselibpqcompat=true", "HOME={FOLDER}/home", "c postgres tls", "root.crt"],
+    ["postgres://postgres@{A}/other?passfile={FOLDER}/none", "PGPASSFILE={PASSFILE}", "a other plain", "passfile"],
+    ["postgres://spaced@{A}/other?password=two+words", "", "a other spaced plain", "password"],
+    ["{ME}{A}/other#x", "", "a other plain", "#"],
+    ["{ME}{A}/other?sslmode=require", "", "a other tls", "not verified, which sslmode"],
+    ["{ME}{A}/other?sslmode=verify-ca&sslrootcert={CA}", "", "a other tls", "not verified, which sslmode"],
+    ["{ME}{B}/postgres", "PGSSLMODE=prefer", "b postgres plain", "not verified, which PGSSLMODE"],
+  ])("%s with %j leads to %j, with one warning about %s", async ([url, variables, where, setting]) => {
+    expect([await ours(url, variables), warnings]).toEqual([where, [expect.stringContaining(setting)]])
+    for (const secret of [names.PW, "words"]) expect(warnings[0]).not.toContain(secret)
+  })
+
+  it.for([
+    "{ME}{B}/postgres",
+    "{ME}{A}/other?channel_binding=require&target_session_attrs=read-write&sslsni=0",
+    "{ME}{A}/other?sslmode=no-verify",
+    "{ME}{A}/a%2Fb",
+    verified,
+    `${verified}&sslmode=require`,
+  ])("%s connects without a warning", async (url) =>
+    expect([await ours(url), warnings]).toEqual([expect.not.stringMatching(/^exit/), []]),
+  )
+
+  it.for([
+    ["{ME}{A}/other?sslrootcert={WRONG_CA}", "", /self-signed/],
+    ["{ME}{A}/other?sslrootcert={WRONG_CA}", "PGSSLMODE=disable", /self-signed/],
+    ["{ME}{B}/postgres?sslrootcert={CA}", "", /does not support SSL/],
+    ["{ME}{A}/c%2Fd", "", /"c%2Fd" exists/],
+    ["{ME}{A}/other#too", "", /"other#too" exists/],
+    ["{ME}{B}/postgres?application_name=a#b&port={PORT}", "", /Percent-encode/],
+  ])(
+    "%s with %j is refused, since psql's way is weaker than pg's or leads elsewhere",
+    async ([url, variables, words]) => {
+      const outcome = await ours(url, variables)
+      expect([outcome.slice(0, 6), outcome]).toEqual(["exit 2", expect.stringMatching(words)])
+    },
+  )
+
+  it("warns once, on stderr, however many connections a load opens", async () => {
+    const [db, env] = [fill("{ME}{C}/postgres?require_auth=gss"), environmentOf()]
+    const { code, stdout, stderr } = await loadledger(["load", "-", "--table", "t", "--db", db], {
+      env,
+      input: "n\n1\n",
+    })
+    expect([code, stdout.includes("require_auth"), stderr.match(/require_auth/g)?.length], stderr).toEqual([
+      0,
+      false,
+      1,
+    ])
+  })
+
   it("without a host leads to localhost, or to the local socket if that turns the role down", async () => {
     expect(await ours("{ME}/other?port={PORT}")).toBe("a other tls")
     expect(await ours("postgres://postgres@/other?port={PORT}")).toBe("a other socket")
@@ -305,6 +395,10 @@ describe.skipIf(!psql || !existsSync(psql))("a connection URL", () => {
       return outcomeAt(singerServer({ sqlalchemy_url: fill(`postgresql+psycopg2://postgres:{PW}@${url}`) }))
     }
     expect(await singer("{A}/other?sslmode=verify-ca&sslrootcert={CA}&options=-c+my.note%3Dx")).toBe("a other tls x")
+    expect([await singer("{A}/other?sslmode=require"), warnings]).toEqual(["a other tls", []])
+    expect([await singer("{A}/other?require_auth=md5"), warnings.length]).toEqual(["a other tls", 1])
+    expect(await singer("{A}/other?sslmode=require&sslrootcert={WRONG_CA}")).toBe("a other tls")
+    expect(warnings).toEqual([expect.stringContaining("sslrootcert")])
     expect(await singer("{A}/postgres?dbname=other")).toMatch(/^exit 2.*sqlalchemy_url.*dbname/)
     expect(await singer("127.0.0.1/other", "PGPORT={PORT}")).toMatch(/^exit 2.*PGPORT/)
   })

@@ -48,5 +48,5 @@ const settingsIn = (config: SingerConfig): ServerSettings => {
 /** Checks the config's address, and gives the way to connect there. Nothing if it names no server. */
 export const singerServer = (config: SingerConfig): Effect.Effect<Address, LoadError> | undefined => {
   if (config.sqlalchemy_url) return serverInUrl(config.sqlalchemy_url)
-  return config.host ? serverOf(settingsIn(config)) : undefined
+  return config.host ? Effect.succeed(serverOf(settingsIn(config))) : undefined
 }

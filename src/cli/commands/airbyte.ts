@@ -49,7 +49,7 @@ const check = (flags: AirbyteFlags): Action =>
     const document = yield* documentOf(flags, "config")
     const config = yield* attempt(() => decodeConfig(document))
     const trial = Database.use((database) => checkWritable(database, defaultSchemaOf(config)))
-    yield* Effect.provide(trial, connectorLayer(flags, yield* airbyteLocation(config)))
+    yield* Effect.provide(trial, connectorLayer(flags, airbyteLocation(config)))
   }).pipe(
     Effect.matchEffect({
       onSuccess: () => printStatus({ status: "SUCCEEDED" }),
