@@ -16,7 +16,14 @@ alter table loadledger.event alter data set statistics 0;
 alter table loadledger.account alter tasks set statistics 0;
 alter table loadledger.checkpoint alter receipts set statistics 0;
 
-drop function loadledger.append_all, loadledger.append, loadledger.put_rows;
+drop function loadledger.append_all, loadledger.put_rows;
+
+-- A process of the first release that is still running would append without stamps, so it is told why it has to stop.
+create or replace function loadledger.append(the_run uuid, expected bigint, unseen jsonb, written jsonb, lock_timeout_ms integer)
+returns boolean language plpgsql as $$
+begin
+  raise exception 'a newer loadledger has upgraded this ledger. Upgrade this process too, and run it again';
+end $$;
 
 -- The ledger's own functions say so before they delete. The next step has the triggers that ask.
 create function loadledger.allow_deletes() returns boolean language plpgsql as $$

@@ -9,12 +9,14 @@ import type { Loan, Log, Stored } from "../../domain/ports/event-store.ts"
 import { type Connection, type DatabaseService, workingFor } from "./database.ts"
 import { databaseError, fieldOf } from "./errors.ts"
 import { logOn } from "./log.ts"
-import { controlsTransaction, setsIsolation } from "./transaction-control.ts"
+import { changesSession, controlsTransaction, setsIsolation } from "./transaction-control.ts"
 
 const notYours = (what: string): LedgerError =>
   invalidArgument(`${what} \`commit\` begins and ends the transaction. To do that yourself, pass { transaction }.`)
 
 const isConflict = (error: unknown): boolean => /^(40001|40P01)$/.test(fieldOf(error, "code") ?? "")
+
+const isRollback = (result: unknown): boolean => fieldOf(result, "command") === "ROLLBACK"
 
 /** What the caller has of a connection, until it is taken back. */
 interface Borrowed {
@@ -25,21 +27,27 @@ interface Borrowed {
   readonly answered: Effect.Effect<void>
   /** The error that aborted the transaction, whatever the caller's code has made of it. */
   failure(): unknown
+  /** Whether the caller has changed something that outlasts the transaction. */
+  isAltered(): boolean
 }
 
 const borrow = ({ client }: Connection, runId: string): Borrowed => {
-  let [isOver, sent, answers] = [false, 0, 0]
+  let [isFirst, isOver, isAltered, unanswered] = [true, false, false, 0]
   let failure: unknown
   let last: Promise<unknown> | undefined
 
+  // Postgres knows nothing of an error on the client's side, so only a rollback to a savepoint clears a failure.
   const send = (args: ReadonlyArray<unknown>): unknown => {
+    isFirst = false
     const result: unknown = Reflect.apply(client.query, client, args)
     if (!(result instanceof Promise)) return result
-    sent++
-    last = result.then(
-      () => void ([answers, failure] = [answers + 1, undefined]),
-      (error: unknown) => void ([answers, failure] = [answers + 1, failure ?? error]),
-    )
+    unanswered++
+    last = result
+      .then(
+        (results: unknown) => void ([results].flat().some(isRollback) && (failure = undefined)),
+        (error: unknown) => void (failure ??= error),
+      )
+      .then(() => unanswered--)
     return result
   }
 
@@ -47,16 +55,18 @@ const borrow = ({ client }: Connection, runId: string): Borrowed => {
     const text = Predicate.isString(args[0]) ? args[0] : (fieldOf(args[0], "text") ?? "")
     if (isOver) return Promise.reject(invalidArgument("The commit is over. Await every query before `write` returns."))
     if (controlsTransaction(text)) return Promise.reject(notYours("`write` cannot run that statement:"))
+    isAltered ||= changesSession(text)
     // The isolation level must be set before any query, and marking the transaction was one.
-    if (sent === 0 && setsIsolation(text)) return send([`rollback; begin; ${text}\n; ${workingFor(runId)}`])
+    if (isFirst && setsIsolation(text)) return send([`rollback; begin; ${text}\n; ${workingFor(runId)}`])
     return send(args)
   }
 
   return {
     transaction: { query } as Queryable,
     end: Effect.sync(() => void (isOver = true)),
-    answered: Effect.suspend(() => (answers < sent ? Effect.asVoid(Effect.promise(async () => last)) : Effect.void)),
+    answered: Effect.suspend(() => (unanswered > 0 ? Effect.asVoid(Effect.promise(async () => last)) : Effect.void)),
     failure: () => failure,
+    isAltered: () => isAltered,
   }
 }
 
@@ -75,7 +85,7 @@ const attempt = Effect.fnUntraced(function* <A, E, R>(
 ): Effect.fn.Return<Attempt<A, E>, LedgerError, R> {
   const { client } = connection
   yield* connection.query({ sql: `begin; ${workingFor(runId)}`, parameters: [] })
-  const { transaction, end, answered, failure } = borrow(connection, runId)
+  const { transaction, end, answered, failure, isAltered } = borrow(connection, runId)
   let isTakenBack = false
 
   const takeBack = Effect.flatMap(Effect.andThen(end, answered), (): Stored<Log> => {
@@ -92,6 +102,10 @@ const attempt = Effect.fnUntraced(function* <A, E, R>(
   // A connection that is handed back in a transaction is closed, which costs more than this.
   if (Exit.isFailure(exit) || client.getTransactionStatus() !== "I")
     yield* Effect.ignore(connection.query({ sql: "rollback", parameters: [] }))
+  // The next commit must not inherit a setting. So this one is handed back in a transaction, and on the embedded
+  // database, whose session stays, it is reset.
+  if (isAltered())
+    yield* Effect.ignore(connection.query({ sql: "begin; reset all; reset role; commit; begin", parameters: [] }))
   const hasLost = Exit.isFailure(exit) && (isConflict(failure()) || isConflict(Cause.squash(exit.cause)))
   return { exit, loser: hasLost ? (isTakenBack ? "ledger" : "caller") : undefined }
 })

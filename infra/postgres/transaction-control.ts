@@ -10,3 +10,9 @@ export const controlsTransaction = (text: string): boolean =>
   /begin|start|commit|end|abort|prepare|rollback/i.test(text) && control.test(text.replace(opaque, " "))
 
 export const setsIsolation = (text: string): boolean => /^\s*set\s+(?:local\s+)?transaction\b/i.test(text)
+
+const lasting = /(?:^|;)\s*(?:set\s+(?!\s|local|transaction|constraints)|reset|discard|deallocate)|\bset_config\b/i
+
+/** Whether a text may change the session's settings or prepared statements for longer than its transaction. */
+export const changesSession = (text: string): boolean =>
+  /set|discard|deallocate/i.test(text) && lasting.test(text.replace(opaque, " "))

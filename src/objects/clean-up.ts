@@ -1,5 +1,7 @@
 import * as Effect from "effect/Effect"
 import { messageOf } from "../../domain/errors.ts"
+import { counted, printable } from "../../domain/text.ts"
+import { warning } from "../../domain/warning.ts"
 import { runMark } from "../../infra/destinations/objects/object-names.ts"
 import { forgetObject, leftoverObjects, type Runs } from "../../infra/destinations/objects/registry.ts"
 import { pooled } from "../../infra/postgres/database.ts"
@@ -37,13 +39,17 @@ export const removeLeftovers = Effect.fnUntraced(function* (site: Site, runs: Ru
 
 /**
  * Removes the objects whose records the database has lost, if their run is known not to have released them: by the
- * ledger, or because it is this one. It fails if there are others.
+ * ledger, or because it is this one. If there are others it fails, and removes nothing.
  */
 export const removeStrays = Effect.fnUntraced(function* (site: Site): Effect.fn.Return<void, Failure> {
   const { store, database, run } = site
   const strays = yield* straysIn(pooled(database, "data"), site, run.pipeline)
   const isUnreleased = ({ isOfKnownRun, mark }: Stray): boolean => isOfKnownRun || mark === runMark(run.id)
-  yield* Effect.forEach(strays.filter(isUnreleased), ({ key }) => erase(site, key), { concurrency: 4, discard: true })
-  const others = strays.filter((stray) => !isUnreleased(stray))
-  if (others.length > 0) yield* Effect.fail(ofLostRuns(store, run.pipeline, others))
+  const lost = strays.filter((stray) => !isUnreleased(stray))
+  if (lost.length > 0) return yield* Effect.fail(ofLostRuns(store, run.pipeline, lost, strays.length - lost.length))
+  if (strays.length === 0) return
+  yield* warning(
+    `Removing ${counted(strays.length, "object")} from ${printable(store.location)} that the database has lost the record of. Their records will be read again.`,
+  )
+  yield* Effect.forEach(strays, ({ key }) => erase(site, key), { concurrency: 4, discard: true })
 })

@@ -52,7 +52,7 @@ export const objectStages = Effect.fnUntraced(function* <In>(
         .to(commitStage(tasks.commit, site))
         .open(environment, next)
       yield* afterRun(bestEffort(Effect.andThen(removeLeftovers(site, run), removeStrays(site))))
-      const tidy = Effect.andThen(removeLeftovers(site, { pipeline: run.pipeline }), removeStrays(site))
+      const tidy = Effect.andThen(removeStrays(site), removeLeftovers(site, { pipeline: run.pipeline }))
       const working = Effect.all(work, { concurrency: "unbounded", discard: true })
       return { ...inlets, work: [Effect.andThen(tidy, working)] }
     }),

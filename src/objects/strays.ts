@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { counted, printable, quoted } from "../../domain/text.ts"
-import { marksIn, namesFrom, pipelineMark, runMark } from "../../infra/destinations/objects/object-names.ts"
+import { authorOf, namesFrom, runMark } from "../../infra/destinations/objects/object-names.ts"
 import type { ObjectStore } from "../../infra/destinations/objects/object-store.ts"
 import { recordedOf, searchOf } from "../../infra/destinations/objects/registry.ts"
 import { dataError, type LoadError } from "../../infra/load-error.ts"
@@ -23,10 +23,9 @@ export const straysIn = Effect.fnUntraced(function* (
   pipeline: string,
 ): Effect.fn.Return<ReadonlyArray<Stray>, Failure> {
   const { ledgerId, fromRun } = yield* patiently(searchOf(session, pipeline))
-  const own = pipelineMark(ledgerId, pipeline)
   const listed = (yield* persistently(site, site.store.keysAfter(namesFrom(fromRun)))).flatMap((key) => {
-    const marks = marksIn(key)
-    return marks?.pipeline === own ? { key, mark: marks.run } : []
+    const mark = authorOf(key, ledgerId, pipeline)
+    return mark ? { key, mark } : []
   })
   if (listed.length === 0) return []
   const recorded = yield* patiently(recordedOf(session, pipeline, fromRun))
@@ -36,9 +35,18 @@ export const straysIn = Effect.fnUntraced(function* (
 })
 
 /** After an old backup has been restored, these may be the only copy of their records, so a person has to decide. */
-export const ofLostRuns = ({ location }: ObjectStore, pipeline: string, strays: ReadonlyArray<Stray>): LoadError => {
+export const ofLostRuns = (
+  { location }: ObjectStore,
+  pipeline: string,
+  strays: ReadonlyArray<Stray>,
+  others: number,
+): LoadError => {
   const patterns = [...new Set(strays.map(({ mark }) => `*${mark}*`))].join(" ")
+  const more =
+    others > 0
+      ? `Copy the whole store first in that case, since the next load removes ${counted(others, "object")} of an unfinished run too. `
+      : ""
   return dataError(
-    `${printable(location)} has ${counted(strays.length, "object")} from a run of ${quoted(pipeline)} that the ledger has lost, as after a failover or a restore. Going on would write their records again. If the input can still be read, remove them, and otherwise move them elsewhere. Their names match ${patterns}`,
+    `${printable(location)} has ${counted(strays.length, "object")} from a run of ${quoted(pipeline)} that the ledger has lost, as after a failover or a restore. Going on would write their records again. If the input can still be read, remove them, and otherwise move them elsewhere. ${more}Their names match ${patterns}`,
   )
 }

@@ -49,10 +49,11 @@ describe.skipIf(!weed)("objects in a bucket", () => {
     const lost = (count) => `lake/events/${key.replace(/^(\d+)-\d+-\d+/, `$1-00000001-0000000${count}`)}`
     await bucket.send("PutObject", { Key: lost(2), Body: "10\n" })
     await bucket.send("CreateMultipartUpload", { Key: lost(3) })
+    await bucket.send("PutObject", { Key: `lake/events/${key}.done`, Body: "-1\n" })
     const { code, stdout } = await loadledger(["verify", "--db", db], { env: awsEnvironment })
     expect([code, stdout.match(/has lost its record/g)?.length]).toEqual([1, 2])
     await load({ source: numbers(20, 10) })
-    await expectOnly(range(20))
+    await expectOnly([...range(10), -1, ...range(10, 10)])
   })
 
   it.for([

@@ -90,6 +90,8 @@ describe.for([
       expect(await refusal(after((tx) => tx.query("select 1 / 0")))).toBe("22012")
       await expect(after((tx) => tx.query("select 1 / 0").catch(() => {}))).rejects.toThrow("division by zero")
       await expect(after((tx) => void tx.query("select 1 / 0"))).rejects.toThrow("division by zero")
+      const unsendable = (tx) => void [[{ big: 1n }], [{}]].map((values) => tx.query("select $1::json", values))
+      await expect(after(unsendable)).rejects.toThrow("BigInt")
       for (const text of ["commit", " END", "rollback", "begin", "/* done */ commit", "select 1; commit"])
         expect(await refusal(after((tx) => tx.query(text))), text).toBe("INVALID_ARGUMENT")
       expect(await refusal(after(() => Effect.void))).toBe("INVALID_ARGUMENT")
@@ -150,6 +152,17 @@ describe.for([
       expect([await committing, await beside]).toMatchObject([{ repeated: false }, [{ run: 1 }]])
     },
   )
+
+  it.skipIf(unavailable)("does not hand one write's settings on to the next", async () => {
+    const { ledger, tally } = await shop({ makeDatabase })
+    await ledger.withRun("shop", async (run) => {
+      await run.commit(page(0, 1, "other"), (tx) =>
+        tx.query("create schema other; create table other.orders (id integer); set search_path = other"),
+      )
+      await commitPage(run, 0, 10)
+    })
+    expect(await tally()).toBe("10,10")
+  })
 
   it.skipIf(unavailable)("is an Effect too", async () => {
     const { db, ledger, tally } = await shop({ makeDatabase })

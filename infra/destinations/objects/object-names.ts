@@ -7,14 +7,15 @@ const digest = (text: string): string => createHash("sha256").update(text).diges
 
 const padded = (count: number): string => String(count).padStart(8, "0")
 
-/** Stands for a pipeline of one ledger. */
-export const pipelineMark = (ledgerId: string, pipeline: string): string => digest(`${ledgerId} ${pipeline}`)
+/** It covers the extension, so a file that somebody has compressed, or put beside an object, is not taken for ours. */
+const pipelineMark = (ledgerId: string, pipeline: string, extension: string): string =>
+  digest(JSON.stringify([ledgerId, pipeline, extension]))
 
 export const runMark = (runId: string): string => digest(runId)
 
 /** Gives the names of one output's objects. The random part tells two outputs or hosts of one run apart. */
 export const namesFor = (ledgerId: string, run: RunAddress, extension: string): ((since: number) => string) => {
-  const author = pipelineMark(ledgerId, run.pipeline) + runMark(run.id) + randomBytes(6).toString("hex")
+  const author = pipelineMark(ledgerId, run.pipeline, extension) + runMark(run.id) + randomBytes(6).toString("hex")
   let objects = 0
   return (since) => `${padded(run.number)}-${padded(Math.max(0, since))}-${padded(++objects)}-${author}.${extension}`
 }
@@ -22,8 +23,8 @@ export const namesFor = (ledgerId: string, run: RunAddress, extension: string): 
 /** What sorts before the names of this run and of all later ones. */
 export const namesFrom = (run: number): string => padded(run)
 
-/** The marks in a name, if it has any. */
-export const marksIn = (key: string): { readonly pipeline: string; readonly run: string } | undefined => {
-  const [, pipeline, run] = /^(?:\d{8,}-){3}([0-9a-f]{10})([0-9a-f]{10})[0-9a-f]{12}\./.exec(key) ?? []
-  return pipeline && run ? { pipeline, run } : undefined
+/** The mark of the run that gave an object this name, if a run of this pipeline did. */
+export const authorOf = (key: string, ledgerId: string, pipeline: string): string | undefined => {
+  const [, mark, run, extension = ""] = /^(?:\d{8,}-){3}([0-9a-f]{10})([0-9a-f]{10})[0-9a-f]{12}\.(.*)/s.exec(key) ?? []
+  return mark && mark === pipelineMark(ledgerId, pipeline, extension) ? run : undefined
 }
