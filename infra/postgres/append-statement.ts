@@ -134,7 +134,7 @@ export const appending = (appends: ReadonlyArray<Append>, lockTimeoutMs: number)
   }
   const payloads = appends.map((append) => [append.runId, payloadsOf(append)]).filter(([, own]) => own)
   return {
-    name: "loadledger.append",
+    name: "loadledger.append()",
     sql: "select loadledger.append($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) as ids",
     parameters: [
       lockTimeoutMs,

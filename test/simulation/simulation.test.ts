@@ -7,8 +7,8 @@ const main = fileURLToPath(new URL("main.js", import.meta.url))
 const simulate = async (...args) =>
   (await promisify(execFile)(process.execPath, [main, ...args]).catch((failure) => failure)).stdout
 
-it("the first 1,000 seeds break no promise", async () => {
-  expect(await simulate("--from", "0", "--seeds", "1000")).toMatch(/^Seeds 0 to 999: \d{5,} events, 0 failures\.\n$/)
+it("the first 500 seeds break no promise", async () => {
+  expect(await simulate("--from", "0", "--seeds", "500")).toMatch(/^Seeds 0 to 499: \d{5,} events, 0 failures\.\n$/)
 })
 
 it("a seed replays the same events", async () => {

@@ -1,3 +1,4 @@
+import { once } from "node:events"
 import { existsSync } from "node:fs"
 import { text } from "node:stream/consumers"
 import { setTimeout as after } from "node:timers/promises"
@@ -100,7 +101,9 @@ describe.for(["singer", "airbyte"])("sync with a source that speaks %s", (protoc
         const run = start("--takeover", "--count 12000 --every 50 --pause 20")
         if (loadedAtKills.length < 6) {
           await run.said(/starts after/)
-          await after(400 + random() * 700)
+          // Every other kill comes after an echo, so that some fall mid-way however slow the machine is.
+          if (loadedAtKills.length % 2 === 1) await Promise.race([once(run.child.stdout, "data"), run.ended])
+          await after(random() * 700)
           run.child.kill("SIGKILL")
         }
         const ended = await run.ended
