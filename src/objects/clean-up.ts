@@ -2,8 +2,14 @@ import * as Effect from "effect/Effect"
 import { messageOf } from "../../domain/errors.ts"
 import { counted, printable } from "../../domain/text.ts"
 import { warning } from "../../domain/warning.ts"
-import { runMark } from "../../infra/destinations/objects/object-names.ts"
-import { forgetObject, leftoverObjects, type Runs } from "../../infra/destinations/objects/registry.ts"
+import { authorOf, namesFrom, runMark } from "../../infra/destinations/objects/object-names.ts"
+import {
+  forgetObject,
+  leftoverObjects,
+  lineageOf,
+  type Runs,
+  searchOf,
+} from "../../infra/destinations/objects/registry.ts"
 import { pooled } from "../../infra/postgres/database.ts"
 import { patiently } from "../ledger/patience.ts"
 import { type Failure, persistently, type Site } from "./site.ts"
@@ -21,6 +27,14 @@ export const bestEffort = (tidying: Effect.Effect<void, Failure>): Effect.Effect
 /** The abort comes first, since until then a paused worker could still complete the object. */
 const erase = (site: Site, key: string, uploadId?: string): Effect.Effect<void, Failure> =>
   Effect.andThen(persistently(site, site.store.abort(key, uploadId)), persistently(site, site.store.remove(key)))
+
+const eraseLost = Effect.fnUntraced(function* (site: Site, keys: ReadonlyArray<string>) {
+  if (keys.length === 0) return
+  yield* warning(
+    `Removing ${counted(keys.length, "object")} from ${printable(site.store.location)} that the database has lost the record of. Their records will be read again.`,
+  )
+  yield* Effect.forEach(keys, (key) => erase(site, key), { concurrency: 4, discard: true })
+})
 
 /** Removes from the store what closed runs recorded and did not release. The record goes last, so a crash here loses nothing. */
 export const removeLeftovers = Effect.fnUntraced(function* (site: Site, runs: Runs): Effect.fn.Return<void, Failure> {
@@ -47,9 +61,31 @@ export const removeStrays = Effect.fnUntraced(function* (site: Site): Effect.fn.
   const isUnreleased = ({ isOfKnownRun, mark }: Stray): boolean => isOfKnownRun || mark === runMark(run.id)
   const lost = strays.filter((stray) => !isUnreleased(stray))
   if (lost.length > 0) return yield* Effect.fail(ofLostRuns(store, run.pipeline, lost, strays.length - lost.length))
-  if (strays.length === 0) return
-  yield* warning(
-    `Removing ${counted(strays.length, "object")} from ${printable(store.location)} that the database has lost the record of. Their records will be read again.`,
+  yield* eraseLost(
+    site,
+    strays.map(({ key }) => key),
   )
-  yield* Effect.forEach(strays, ({ key }) => erase(site, key), { concurrency: 4, discard: true })
+})
+
+/**
+ * For a run that ends, whatever became of it. If its database has gone back to before there was a ledger, no later run
+ * will know the objects, so all of this run's go. `began` shows that it is that database, and not another by mistake.
+ */
+export const tidyAfter = Effect.fnUntraced(function* (
+  site: Site,
+  began: { readonly ledgerId: string; readonly lineage: string | undefined },
+): Effect.fn.Return<void, Failure> {
+  const { store, database, run } = site
+  const session = pooled(database, "data")
+  const isGone = yield* Effect.match(patiently(searchOf(session, run.pipeline)), {
+    onSuccess: ({ ledgerId }) => ledgerId !== began.ledgerId,
+    onFailure: ({ code }) => code === "LOG_DIVERGED",
+  })
+  if (!isGone) return yield* Effect.andThen(removeLeftovers(site, run), removeStrays(site))
+  if (began.lineage === undefined || began.lineage !== (yield* lineageOf(session))) return
+  const keys = yield* persistently(site, store.keysAfter(namesFrom(run.number)))
+  yield* eraseLost(
+    site,
+    keys.filter((key) => authorOf(key, began.ledgerId, run.pipeline) === runMark(run.id)),
+  )
 })

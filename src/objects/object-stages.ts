@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { namesFor } from "../../infra/destinations/objects/object-names.ts"
-import { searchOf } from "../../infra/destinations/objects/registry.ts"
+import { lineageOf, searchOf } from "../../infra/destinations/objects/registry.ts"
 import type { LoadError } from "../../infra/load-error.ts"
 import { Database, pooled } from "../../infra/postgres/database.ts"
 import { patiently } from "../ledger/patience.ts"
@@ -8,7 +8,7 @@ import { afterRun } from "../ledger/supervise.ts"
 import { chainable } from "../loader/chain.ts"
 import type { Stage } from "../loader/stage.ts"
 import { type OptionNames, warnOfUnknown } from "../loader/unknown-options.ts"
-import { bestEffort, removeLeftovers, removeStrays } from "./clean-up.ts"
+import { bestEffort, removeLeftovers, removeStrays, tidyAfter } from "./clean-up.ts"
 import { commitStage } from "./commit-stage.ts"
 import { formatStage } from "./format-stage.ts"
 import { type ObjectOptions, objectTasks, sizesOf, tasksOf } from "./options.ts"
@@ -45,13 +45,15 @@ export const objectStages = Effect.fnUntraced(function* <In>(
     open: Effect.fnUntraced(function* (environment, next) {
       const { run } = environment
       const site: Site = { run, database, store: options.store, retry: options.retry }
-      const { ledgerId } = yield* patiently(searchOf(pooled(database, "data"), run.pipeline))
+      const session = pooled(database, "data")
+      const { ledgerId } = yield* patiently(searchOf(session, run.pipeline))
+      const lineage = yield* lineageOf(session)
       const names = namesFor(ledgerId, run, options.format.extension)
       const { work, ...inlets } = yield* formatStage(tasks.format, site, options.format, sizes, names)
         .to(uploadStage(tasks.upload, site))
         .to(commitStage(tasks.commit, site))
         .open(environment, next)
-      yield* afterRun(bestEffort(Effect.andThen(removeLeftovers(site, run), removeStrays(site))))
+      yield* afterRun(bestEffort(tidyAfter(site, { ledgerId, lineage })))
       const tidy = Effect.andThen(removeStrays(site), removeLeftovers(site, { pipeline: run.pipeline }))
       const working = Effect.all(work, { concurrency: "unbounded", discard: true })
       return { ...inlets, work: [Effect.andThen(tidy, working)] }

@@ -15,9 +15,9 @@ const source = fileURLToPath(new URL("../sync/source.js", import.meta.url))
 const ask = async (db, text) => String((await (await clientOn(db)).query({ text, rowMode: "array" })).rows)
 
 /** A primary with a streaming replica. `db` leads to the primary, and after `promote` to the replica. */
-const replicated = async () => {
+const replicated = async ({ hasLedger = true } = {}) => {
   const primary = await ownServer()
-  await (await ledgerOn(primary.url)).close()
+  if (hasLedger) await (await ledgerOn(primary.url)).close()
   await primary.query("create table orders (id integer)")
   const [replica, proxy] = [await primary.copy({ replica: true }), await proxyTo(primary.url)]
   const [watcher, standby] = [await clientOn(primary.url), await clientOn(replica.url)]
@@ -131,18 +131,22 @@ describe("a replica that was held back is promoted", () => {
     expect(inObjects(space)).toBe(`${rows},${rows}`)
   })
 
-  itOnServer("that never heard of the run: a load that lives removes its own objects", async () => {
-    const space = await replicated()
-    await space.holdBack()
-    const first = launch(space)
-    await space.untilAhead(3)
-    space.promote()
-    expect([(await first.ended).code, (await launch(space).ended).code, inObjects(space)]).toEqual([
-      75,
-      0,
-      `${rows},${rows}`,
-    ])
-  })
+  itOnServer.for(["run", "ledger"])(
+    "that never heard of the %s: a load that lives removes its own objects",
+    async (what) => {
+      const space = await replicated({ hasLedger: what === "run" })
+      await space.holdBack()
+      await (await ledgerOn(space.url)).close()
+      const first = launch(space)
+      await space.untilAhead(3)
+      space.promote()
+      expect([(await first.ended).code, (await launch(space).ended).code, inObjects(space)]).toEqual([
+        75,
+        0,
+        `${rows},${rows}`,
+      ])
+    },
+  )
 
   itOnServer("that never heard of a run that was killed: the rerun names its objects, and removes none", async () => {
     const space = await replicated()

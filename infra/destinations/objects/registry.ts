@@ -117,3 +117,14 @@ export const recordedOf = (
     ),
     ([row]) => row,
   )
+
+/** Names the database in a way that a promoted replica shares. Nothing on a standby, or if the role may not ask. */
+export const lineageOf = (session: Session): Effect.Effect<string | undefined> =>
+  session
+    .query(sql<{ lineage: string }>`
+      select system_identifier || '/' || oid as lineage from pg_control_system(), pg_database
+      where datname = current_database() and not pg_is_in_recovery()`)
+    .pipe(
+      Effect.map(([row]) => row?.lineage),
+      Effect.orElseSucceed(() => undefined),
+    )
