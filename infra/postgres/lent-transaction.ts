@@ -44,7 +44,9 @@ const borrow = ({ client }: Connection, runId: string): Borrowed => {
     unanswered++
     last = result
       .then(
-        (results: unknown) => void ([results].flat().some(isRollback) && (failure = undefined)),
+        (results: unknown) => {
+          if ([results].flat().some(isRollback)) failure = undefined
+        },
         (error: unknown) => void (failure ??= error),
       )
       .then(() => unanswered--)
