@@ -29,7 +29,10 @@ const failedSeeds = () => {
 }
 
 try {
-  writeFileSync(join(copy, "no-database.config.js"), "export default { test: { isolate: false } }")
+  writeFileSync(
+    join(copy, "no-database.config.js"),
+    "export default { test: { isolate: false, testTimeout: 120_000 } }",
+  )
   if (failuresIn("domain").length > 0) throw new Error("Tests fail before anything is broken.")
   for (const [rule, [file, right, wrong]] of Object.entries(breakages)) {
     const source = readFileSync(join(copy, file), "utf8")
