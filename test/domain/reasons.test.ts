@@ -1,7 +1,6 @@
 import fc from "fast-check"
 import { expect, it } from "vitest"
 import { asSentence, storedReason, withoutPasswords } from "../../domain/text.ts"
-import { openRun } from "../support/runs.ts"
 
 const mark = "… [cut at 16 KiB]"
 const limit = 16 * 1024
@@ -37,11 +36,4 @@ it("wherever the cut falls, it leaves no part of a secret and no half of a chara
     const stored = storedReason(`${"x".repeat(before)}😀😀 postgres://ann:ZZZZZZZZ@db ${"😀".repeat(40)}`)
     expect([stored.includes("Z"), stored.isWellFormed(), stored.endsWith(mark)]).toEqual([false, true, true])
   }
-})
-
-it("a run fails with a reason of 1 MB, which is stored masked and cut", async () => {
-  const { ledger, run } = await openRun()
-  await run.fail(`postgres://ann:s3cret@db ${'"http://h:80",'.repeat(75_000)}`)
-  const [{ status, error }] = await ledger.runs()
-  expect([status, error.slice(0, 21), error.endsWith(mark)]).toEqual(["failed", "postgres://ann:***@db", true])
 })

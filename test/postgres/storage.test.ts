@@ -215,3 +215,14 @@ it("declares the Promise API without a type of any other package", () => {
   }
   expect(files.size).toBeGreaterThan(5)
 })
+
+it("a run fails with a reason of 1 MB, which is stored masked and cut", async () => {
+  const { ledger, run } = await openRun()
+  await run.fail(`postgres://ann:s3cret@db ${'"http://h:80",'.repeat(75_000)}`)
+  const [{ status, error }] = await ledger.runs()
+  expect([status, error.slice(0, 21), error.endsWith("[cut at 16 KiB]")]).toEqual([
+    "failed",
+    "postgres://ann:***@db",
+    true,
+  ])
+})
