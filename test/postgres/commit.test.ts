@@ -330,5 +330,7 @@ itOnServer("a committed page takes at most 2 KB in the ledger, with indexes", as
   await ledger.withRun("shop", async (run) => {
     for (let at = 0; at < 150_000; at += 100) await run.commit(page(at, at + 100), () => {})
   })
-  expect(((await size()) - before) / 1500).toBeLessThanOrEqual(2000)
+  // These have one row each. How many dead versions of it are left depends on what else the server is doing.
+  await query("vacuum full loadledger.run, loadledger.stream, loadledger.partition")
+  expect(((await size()) - before) / 1500).toBeLessThanOrEqual(2048)
 })
