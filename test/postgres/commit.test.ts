@@ -332,5 +332,5 @@ itOnServer("a committed page takes at most 2 KB in the ledger, with indexes", as
   })
   // These have one row each. How many dead versions of it are left depends on what else the server is doing.
   await query("vacuum full loadledger.run, loadledger.stream, loadledger.partition")
-  expect(((await size()) - before) / 1500).toBeLessThanOrEqual(2048)
+  expect(((await size()) - before) / 1500).toBeLessThanOrEqual(2000)
 })
