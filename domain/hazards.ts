@@ -1,7 +1,7 @@
 import type { Accepted } from "./append.ts"
 import { isBefore } from "./counts.ts"
 import type { EventOf } from "./events.ts"
-import { accountOf, checkpointKey, find, type RunState } from "./state.ts"
+import { accountOf, checkpointKey, find, laneOf, type RunState } from "./state.ts"
 import type { Share } from "./tally.ts"
 
 // Uses of the ledger that break no rule, and yet write a record twice if the process dies or tries again.
@@ -15,7 +15,7 @@ export const aheadOfCursor = ({ events }: Accepted, state: RunState): Share | un
 /** Whether a mark without an id has the cursor of the pending one before it, and records of its own: a retry. */
 export const looksLikeRetry = (mark: EventOf<"CheckpointMarked">, state: RunState): boolean => {
   if (mark.id !== undefined || mark.cursor === null || mark.read.length === 0) return false
-  const released = mark.stream === null ? state.run.released : (find(state.streams, mark.stream)?.released ?? 0)
+  const { released } = laneOf(state, mark.stream)
   const oldest = find(state.checkpoints, checkpointKey({ stream: mark.stream, since: released }))
   return oldest !== undefined && oldest.checkpoint !== mark.checkpoint && oldest.cursor === mark.cursor
 }

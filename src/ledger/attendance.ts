@@ -50,8 +50,9 @@ export const makeAttendance = (store: EventStore, lifetime: Lifetime, submit: Su
   const share = (state: RunState): Attended => {
     const { id } = state.start
     const [dropping, dropped] = [Latch.makeUnsafe(), Latch.makeUnsafe()]
+    const settled = Effect.suspend(() => (dropping.isOpen() ? dropped.await : Effect.void))
     const drop = Effect.suspend(() => {
-      if (runs.get(id) !== run) return dropping.isOpen() ? dropped.await : Effect.void
+      if (runs.get(id) !== run) return settled
       runs.delete(id)
       dropping.openUnsafe()
       return Effect.asVoid(Effect.ensuring(store.leave(id), dropped.open))
@@ -62,7 +63,7 @@ export const makeAttendance = (store: EventStore, lifetime: Lifetime, submit: Su
       turns: makeTurns(),
       warn: makeWarnings(lifetime, state.start),
       promised: new Map(),
-      settled: Effect.suspend(() => (dropping.isOpen() ? dropped.await : Effect.void)),
+      settled,
       seats: 0,
       drop,
     }
