@@ -4,11 +4,11 @@ import { build } from "esbuild"
 // What follows tsc in a build.
 
 cpSync("src/web/page", "dist/src/web/page", { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) })
-cpSync("infra/sources/tinyglobby.cjs", "dist/infra/sources/tinyglobby.cjs")
+cpSync("infra/storage/input/tinyglobby.cjs", "dist/infra/storage/input/tinyglobby.cjs")
 
 // Node takes a third of a second to load these as hundreds of files, so the command has them bundled. The library does not.
 const bundled = ["effect", "kysely"]
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"))
+const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"))
 
 await build({
   entryPoints: ["src/bin.ts"],
@@ -20,7 +20,7 @@ await build({
   platform: "node",
   format: "esm",
   target: "es2023",
-  external: Object.keys(dependencies).filter((name) => !bundled.includes(name)),
+  external: Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !bundled.includes(name)),
 })
 
 const notices = bundled.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`)

@@ -1,6 +1,6 @@
 import type { Debt, Written } from "./api.ts"
+import type { RunStatus } from "./read/views.ts"
 import type { Tally } from "./tally.ts"
-import type { RunStatus } from "./views.ts"
 
 /** A pending checkpoint that has been flushed, or has passed its park deadline. */
 export interface Overdue {
@@ -76,7 +76,9 @@ export interface OutputTotal extends Written {
 /** A run that `prune` left, and the first reason for it. */
 export interface KeptRun {
   readonly run: number
-  readonly reason: "live" | "newest" | "pinned" | "cursor" | "receipts" | "rejects" | "recent"
+  readonly reason: "live" | "newest" | "pinned" | "cursor" | "receipts" | "rejects" | "projection" | "recent"
+  /** With the reason `projection`: those that have not read the run to its end. */
+  readonly projections?: ReadonlyArray<string>
 }
 
 /** What `prune` did to one pipeline. */

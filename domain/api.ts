@@ -76,6 +76,9 @@ export interface PinAddress {
   readonly pin: string
 }
 
+/** Keys and values of your own, by which runs can be found. At most 32, with values of 1 to 255 characters. */
+export type Labels = Readonly<Record<string, string>>
+
 /** What a run consists of. */
 export interface RunOptions<Task extends string = string> {
   /** More can be added while the run is open. */
@@ -92,6 +95,8 @@ export interface RunOptions<Task extends string = string> {
   readonly takeover?: boolean | undefined
   /** Any name. A second start with it gives the same run, or `RUN_CLOSED` once that has closed. */
   readonly id?: string | undefined
+  /** They are this run's alone, and never change. */
+  readonly labels?: Labels | undefined
 }
 
 /** What `startRun` takes. With no `tasks` there is one output, `write`. */
@@ -158,6 +163,8 @@ export interface Reject {
   readonly source?: string | undefined
   readonly position?: number | undefined
   readonly raw?: string | undefined
+  /** If `raw` is a row of CSV: the line that names its fields. */
+  readonly header?: string | undefined
 }
 
 /** What an output wrote for a batch, in its own rows and bytes. By default, a row for each record. */

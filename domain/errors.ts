@@ -12,6 +12,7 @@ export type ErrorCode =
   | "MIXED_CURSORS"
   | "CURSOR_MOVED"
   | "LOG_DIVERGED"
+  | "POSITION_PRUNED"
   | "OUTPUT_DETACHED"
   | "SPOOL_FULL"
   | "INVALID_ARGUMENT"

@@ -30,11 +30,14 @@ $$;
 -- mark, unless a comment of the user's stands in its place or the dump had no comments at all.
 -- It is declared immutable only because a generated column takes no other function. Do not call it elsewhere.
 create function loadledger.find_table(text, text, text) returns oid language sql immutable set search_path = pg_catalog as $$
-  with candidate as (
-    select c.oid, true as has_name from pg_class c join pg_namespace n on n.oid = c.relnamespace
-    where n.nspname = $1::name and c.relname = $2::name
+  with named as (
+    select c.oid from pg_class c join pg_namespace n on n.oid = c.relnamespace
+    where n.nspname = $1::name and c.relname = $2::name),
+  candidate as (
+    select oid, true as has_name from named
     union all
-    select objoid, false from pg_description where classoid = 'pg_class'::regclass and objsubid = 0 and strpos(description, $3) > 0)
+    select objoid, false from pg_description where classoid = 'pg_class'::regclass and objsubid = 0 and strpos(description, $3) > 0
+      and not exists (select from named where loadledger.mark_of(oid) = $3))
   select oid from candidate join pg_class using (oid), loadledger.mark_of(oid) as mark
   where relkind in ('r', 'p', 'f') and case
     when mark is not null then mark = $3

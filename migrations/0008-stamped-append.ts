@@ -40,9 +40,9 @@ begin
   select * into head from loadledger.run where id = the_run and loadledger.allow_deletes();
   if payloads ? 'restarts' then perform loadledger.forget_payloads(head); end if;
   if payloads ? 'rejects' then
-    insert into loadledger.reject (run_id, stream, since, task, source, position, raw, reason)
+    insert into loadledger.reject (run_id, stream, since, task, source, position, raw, reason, header)
     select head.id, r.* from jsonb_to_recordset(payloads->'rejects')
-      r (stream text, since bigint, task text, source text, position bigint, raw text, reason text);
+      r (stream text, since bigint, task text, source text, position bigint, raw text, reason text, header text);
   end if;
   if payloads ? 'manifest' then
     insert into loadledger.manifest (pipeline, run, checkpoint, key, value)

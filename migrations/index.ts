@@ -5,11 +5,14 @@ import { views } from "./0003-views.ts"
 import { targets } from "./0004-targets.ts"
 import { stagedRows } from "./0005-staged-rows.ts"
 import { objects } from "./0006-objects.ts"
-
 import { tableIdentity } from "./0007-table-identity.ts"
-
 import { stampedAppend } from "./0008-stamped-append.ts"
 import { logFirst } from "./0009-log-first.ts"
+import { staging } from "./0010-staging.ts"
+import { files } from "./0011-files.ts"
+import { refreshes } from "./0012-refreshes.ts"
+import { transitions } from "./0013-transitions.ts"
+import { projections } from "./0014-projections.ts"
 
 /** Forward only: step n makes version n. A step that has been released never changes. */
 export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
@@ -22,4 +25,9 @@ export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
   tableIdentity,
   stampedAppend,
   logFirst,
+  staging,
+  files,
+  refreshes,
+  transitions,
+  projections,
 ]

@@ -1,18 +1,15 @@
 import "./bundled-require.ts"
 
-export { LedgerError } from "../domain/errors.ts"
-export { LoadError } from "../infra/load-error.ts"
-export type { Database } from "../infra/postgres/database.ts"
+export type { OutputSummary, PipelineOptions, PipelineSummary, UndoOptions, UndoSummary } from "../domain/load-api.ts"
+export type { Database } from "../infra/database/database.ts"
+export { undo } from "./file-books/undo.ts"
+export * from "./kit.ts"
 export { ledgerLayer } from "./layer.ts"
-export { Ledger } from "./ledger/ledger.ts"
-export type { Partition, Run } from "./ledger/run.ts"
-export { loadFiles } from "./load/load-files.ts"
-export type { LoadOptions, Progress } from "./load/options.ts"
-export type { LoadSummary, OutputSummary } from "./load/summary.ts"
-export { type AccumulateOptions, accumulateStage } from "./loader/accumulate-stage.ts"
-export { branch } from "./loader/branch.ts"
-export { type CheckpointOptions, checkpointStage } from "./loader/checkpoint-stage.ts"
-export type { Feed, Position } from "./loader/feed.ts"
+export { type LoadOptions, type LoadSummary, loadFiles } from "./pipeline/load-files.ts"
+export { runPipeline } from "./pipeline/run-pipeline.ts"
+export type { Feed, Position } from "./runtime/feed.ts"
+export type { SpoolCodec } from "./runtime/parking.ts"
+export type { Released } from "./runtime/releases.ts"
 export {
   type HostedOptions,
   type HostOptions,
@@ -20,9 +17,5 @@ export {
   runHost,
   runLoader,
   startHosts,
-} from "./loader/loader.ts"
-export { type Batch, type MapOptions, mapStage } from "./loader/map-stage.ts"
-export type { SpoolCodec } from "./loader/parking.ts"
-export type { Released } from "./loader/releases.ts"
-export type { ByDivision, ByKey, Closing, Division, FlushLimits, Items, Place, Route, Stage } from "./loader/stage.ts"
-export type { StreamPart, WholeCheckpoint } from "./loader/whole-checkpoint.ts"
+} from "./runtime/run-loader.ts"
+export type { Progress } from "./sources/files/options.ts"

@@ -1,11 +1,12 @@
 import type * as Effect from "effect/Effect"
 import type { Queryable, Sample, Transaction } from "../api.ts"
-import type { Append } from "../append.ts"
+import type { Append } from "../decide/append.ts"
 import type { LedgerError } from "../errors.ts"
-import type { Entry } from "../events.ts"
-import type { SpoolRow } from "../payloads.ts"
-import type { Rows, RunState } from "../state.ts"
-import type { EventFilter, RunFilter, Views } from "../views.ts"
+import type { Entry } from "../messages/events.ts"
+import type { SpoolRow } from "../messages/payloads.ts"
+import type { BatchFilter, EventFilter, RunFilter, Views } from "../read/views.ts"
+import type { Rows, RunState } from "../state/state.ts"
+import type { LogReader, ProjectionStore } from "./log-reader.ts"
 import type { PipelineStore } from "./pipeline-store.ts"
 
 export type Stored<A> = Effect.Effect<A, LedgerError>
@@ -25,7 +26,7 @@ export interface Log {
 }
 
 export interface Viewer {
-  view<Name extends keyof Views>(name: Name, filter: EventFilter): Stored<Array<Views[Name]>>
+  view<Name extends keyof Views>(name: Name, filter: EventFilter & BatchFilter): Stored<Array<Views[Name]>>
 }
 
 /** What only a transaction of the store's own can do. */
@@ -86,6 +87,8 @@ export interface Snapshot extends Pick<Log, "read"> {
 }
 
 export interface EventStore extends Log, Viewer {
+  readonly reader: LogReader
+  readonly projections: ProjectionStore
   /** Runs `use` in a transaction that is open on the run's behalf, if one is named. */
   transaction<A>(runId: string | undefined, use: (transaction: OwnTransaction) => Stored<A>): Stored<A>
   snapshot<A>(use: (snapshot: Snapshot) => Stored<A>): Stored<A>

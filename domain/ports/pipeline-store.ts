@@ -1,7 +1,7 @@
 import type { PinAddress } from "../api.ts"
-import type { Inheritance } from "../events.ts"
-import type { History, Pinned, PipelineEvent } from "../history.ts"
-import type { Holding } from "../retention.ts"
+import type { Inheritance } from "../messages/events.ts"
+import type { History, Pinned, PipelineEvent } from "../pipeline/pins.ts"
+import type { Holding } from "../pipeline/retention.ts"
 import type { RunAddress, Stored } from "./event-store.ts"
 
 /** What belongs to a pipeline, and outlives its runs. Use it only with the pipeline locked. */

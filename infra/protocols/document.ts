@@ -3,8 +3,8 @@ import * as Result from "effect/Result"
 import * as Schema from "effect/Schema"
 import * as SchemaIssue from "effect/SchemaIssue"
 import { messageOf } from "../../domain/errors.ts"
+import { usageError } from "../../domain/load-error.ts"
 import { printable } from "../../domain/text.ts"
-import { usageError } from "../load-error.ts"
 
 /** A setting that has no value is written either way: as null, or not at all. */
 export const maybe = <S extends Schema.Top>(schema: S): Schema.optional<Schema.NullOr<S>> =>

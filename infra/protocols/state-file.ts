@@ -4,8 +4,8 @@ import { join } from "node:path"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { messageOf } from "../../domain/errors.ts"
+import { type LoadError, usageError } from "../../domain/load-error.ts"
 import { printable } from "../../domain/text.ts"
-import { type LoadError, usageError } from "../load-error.ts"
 
 const writing = <A>(action: () => A): Effect.Effect<A, LoadError> =>
   Effect.try({

@@ -1,6 +1,7 @@
 import { Argument, type Command, Option } from "commander"
 import { withDeadlineFlags } from "./deadline-flags.ts"
 import { commandOf } from "./flags.ts"
+import { labelFlag } from "./label-flag.ts"
 import type { PipeFlags } from "./pipe.ts"
 
 const operations = ["spec", "check", "write"] as const
@@ -21,6 +22,7 @@ export const addAirbyteCommand = (program: Command): void => {
     .option("--pipeline <name>", "the pipeline's name (default: a fresh one)")
     .option("--trust-eof", "let the end of input replace tables, though the source sends no stream status")
     .option("--takeover", "fence a run of the pipeline that is still alive")
+    .addOption(labelFlag())
   for (const operation of operations) command.addOption(new Option(`--${operation}`).hideHelp())
   command.action(async (named: Operation | undefined, flags: AirbyteFlags) => {
     const [operation, ...others] = operations.filter((name) => name === named || flags[name])

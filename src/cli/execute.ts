@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs"
+import { isatty } from "node:tty"
 import { inspect } from "node:util"
 import { setFlagsFromString } from "node:v8"
 import * as Cause from "effect/Cause"
@@ -7,17 +8,18 @@ import * as Exit from "effect/Exit"
 import * as Logger from "effect/Logger"
 import * as References from "effect/References"
 import { invalidArgument, LedgerError, messageOf } from "../../domain/errors.ts"
+import { LoadError } from "../../domain/load-error.ts"
 import { printable } from "../../domain/text.ts"
-import { dataDirectory } from "../../infra/embedded/layout.ts"
-import { LoadError } from "../../infra/load-error.ts"
-import type { Database } from "../../infra/postgres/database.ts"
-import { locate } from "../../infra/postgres/locate.ts"
+import type { Database } from "../../infra/database/database.ts"
+import { dataDirectory } from "../../infra/database/embedded/data-directory.ts"
+import { locate } from "../../infra/database/locate.ts"
 import { ledgerLayer } from "../layer.ts"
 import type { Ledger } from "../ledger/ledger.ts"
 import { type DeadlineFlags, deadlinesOf } from "./deadline-flags.ts"
 import { exitCodes } from "./exit-codes.ts"
 import type { CommonFlags } from "./flags.ts"
-import { outliveReaders, say, showStatus } from "./terminal.ts"
+import { type JsonFailure, printFailure } from "./json-failure.ts"
+import { keepQuiet, noteHangUp, outliveReaders, say, showStatus, speakUp } from "./terminal.ts"
 
 /** A command. It succeeds with its exit code, or with nothing for 0. */
 export type Action<R = never> = Effect.Effect<number | void, LedgerError | LoadError, R>
@@ -41,12 +43,34 @@ const explain = (error: unknown, debug: boolean | undefined): string => {
     : `${messageOf(error)}\nThis is a fault in loadledger. --debug shows where.`
 }
 
-type Signal = "SIGINT" | "SIGTERM"
+const loadCodes = { usage: "INVALID_ARGUMENT", data: "BAD_DATA", unavailable: "UNAVAILABLE" }
 
-/** As a container's first process we would ignore our own signal, so an exit follows it. */
+const factsOf = (error: unknown): Pick<JsonFailure, "code" | "details"> => {
+  if (error instanceof LedgerError) return { code: error.code, details: error.details }
+  return { code: error instanceof LoadError ? loadCodes[error.kind] : "DEFECT" }
+}
+
+const signals = ["SIGHUP", "SIGINT", "SIGTERM"] as const
+type Signal = (typeof signals)[number]
+
+/** The signal comes after the other listeners for the exit, one of which ends a source that is still running. */
+const raiseOnExit = (signal: Signal): void =>
+  void process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal))
+
+/** As a container's first process we would ignore our own signal, and then the exit code stands. */
 const dieOf = (signal: Signal): void => {
-  process.kill(process.pid, signal)
+  raiseOnExit(signal)
   process.exit(exitCodes[signal])
+}
+
+/**
+ * A terminal that closes may send SIGHUP twice, through its shell and through the kernel, so a second one is no call to
+ * hurry. Node aborts at its exit if it cannot restore the terminal, and dying of the signal spares it that.
+ */
+const outliveTerminal = (): void => {
+  const hadTerminal = [0, 1, 2].some(isatty)
+  process.on("SIGHUP", noteHangUp)
+  if (hadTerminal) process.once("SIGHUP", () => raiseOnExit("SIGHUP"))
 }
 
 /** For a source to exit and for the run to be closed, once the time for its checkpoints is up. */
@@ -59,7 +83,7 @@ const closingMs = 8000
 const interruption = (flags: DeadlineFlags): AbortSignal => {
   const controller = new AbortController()
   const limitMs = Math.min(2 ** 31 - 1, (deadlinesOf(flags).stopWithinMs ?? 0) + closingMs)
-  for (const name of ["SIGINT", "SIGTERM"] as const) {
+  for (const name of signals) {
     process.once(name, () => {
       controller.abort(name)
       setTimeout(() => {
@@ -87,8 +111,10 @@ export const execute = async (
 ): Promise<void> => {
   const { debug } = flags
   outliveReaders()
+  outliveTerminal()
+  if (flags.quiet) keepQuiet()
   // By default the heap may grow to four times what is live before it is collected, and a long load gets there.
-  setFlagsFromString("--heap-growing-percent=70")
+  setFlagsFromString("--heap-growing-percent=150")
   // On Node 20 the AWS SDK warns about its later releases, which a pinned one need not heed.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true"
   // A failed run's debug report is held back until the error is known: a usage error is clearer without it.
@@ -108,15 +134,19 @@ export const execute = async (
     { signal },
   )
   showStatus("")
+  if (Exit.isFailure(exit)) speakUp()
   if (Exit.isSuccess(exit)) process.exitCode = exit.value ?? exitCodes.done
   else if (signal.aborted) {
     say(afterSignal)
+    if (flags.json)
+      printFailure({ code: "INTERRUPTED", message: afterSignal, exitCode: exitCodes[signal.reason as Signal] })
     exitBy(signal.reason)
   } else {
     const error = Cause.squash(exit.cause)
     process.exitCode = exitCodeOf(error)
     if (process.exitCode !== exitCodes.usage) reports.forEach(say)
     say(explain(error, debug))
+    if (flags.json) printFailure({ ...factsOf(error), message: explain(error, false), exitCode: process.exitCode })
   }
 }
 

@@ -5,6 +5,8 @@ export interface CommonFlags {
   readonly db?: string
   readonly json?: boolean
   readonly debug?: boolean
+  /** Of the commands that load. */
+  readonly quiet?: boolean
 }
 
 export interface RunFlags extends CommonFlags {

@@ -1,31 +1,37 @@
 import { type Command, InvalidArgumentError, Option } from "commander"
-import { outputFormats } from "../load/object-options.ts"
-import type { LoadOptions } from "../load/options.ts"
-import { type DeadlineFlags, withDeadlineFlags } from "./deadline-flags.ts"
+import type { LoadOptions } from "../pipeline/load-files.ts"
+import { type DeadlineFlags, milliseconds, withDeadlineFlags } from "./deadline-flags.ts"
 import { commaSeparated, repeatable, wholeNumber } from "./flags.ts"
+import { withGuardFlags } from "./guard-flags.ts"
+import { type LabelFlags, labelFlag } from "./label-flag.ts"
+import { withObjectFlags } from "./object-flags.ts"
 import { type ServeFlags, withServeFlags } from "./serve-flags.ts"
 
-export interface LoadFlags extends ServeFlags, DeadlineFlags, Omit<LoadOptions, "inputs" | "nulls" | "types"> {
+export interface LoadFlags
+  extends ServeFlags,
+    DeadlineFlags,
+    LabelFlags,
+    Omit<LoadOptions, "inputs" | "labels" | "nulls" | "types"> {
   readonly null?: LoadOptions["nulls"]
   readonly type?: LoadOptions["types"]
   readonly dryRun?: boolean
   readonly serve?: boolean
 }
 
-const typeAssignment = (text: string, earlier: LoadOptions["types"]): LoadOptions["types"] => {
+export const typeAssignment = (text: string, earlier: LoadOptions["types"]): LoadOptions["types"] => {
   const [, column, type] = /^(.+)=(.+)$/.exec(text) ?? []
   if (column === undefined || type === undefined)
     throw new InvalidArgumentError("It takes column=type, as in zip=text.")
   return { ...earlier, [column]: type }
 }
 
-const units: Readonly<Record<string, number>> = { "": 0, k: 1, m: 2, g: 3, t: 4 }
-
-/** 8MiB and 8M are powers of 1,024, and 8MB of 1,000. */
-const size = (text: string): number => {
-  const [, amount, unit = "", suffix] = /^(\d+(?:\.\d+)?) ?(?:([kmgt])(ib|b)?|b)?$/.exec(text.toLowerCase()) ?? []
-  if (amount === undefined) throw new InvalidArgumentError("It takes a size such as 8MiB, 500KiB or 1GiB.")
-  return Math.round(Number(amount) * (suffix === "b" ? 1000 : 1024) ** (units[unit] ?? 0))
+const renaming = (text: string, earlier: LoadOptions["rename"]): LoadOptions["rename"] => {
+  const pairs = /^[^=,]+=[^=,]+(,[^=,]+=[^=,]+)+$/.test(text) ? text.split(",") : [text]
+  return pairs.reduce((all, pair) => {
+    const [, old, name] = /^(.+)=(.+)$/.exec(pair) ?? []
+    if (old === undefined || name === undefined) throw new InvalidArgumentError("It takes old=new, as in qty=quantity.")
+    return { ...all, [old.trim()]: name.trim() }
+  }, earlier)
 }
 
 const delimiter = (text: string): string => (/^(tab|\\t)$/i.test(text) ? "\t" : text)
@@ -43,23 +49,34 @@ const withOwnFlags = (command: Command): Command =>
     )
     .option("--key <columns>", "for upsert: the columns that identify a row, as a,b", commaSeparated)
     .option("--max-errors <n>", "put up to n bad records in the rejects view instead of stopping", wholeNumber)
+    .option("--lineage", "add columns that say which file and line each row came from")
+    .option("--quiet", "print nothing unless the load fails or rejects records")
     .option("--dry-run", "print how the input would be read and the table it would make, and load nothing")
-    .optionsGroup("Objects (with --to):")
-    .addOption(new Option("--output-format <format>", "the objects' format (default: jsonl)").choices(outputFormats))
-    .option("--gzip", "compress JSONL or CSV objects")
-    .option("--part-size <size>", "the size of an uploaded part (default: 10MiB)", size)
-    .option("--object-size <size>", "the input that makes one object and checkpoint (default: 200MiB)", size)
-    .option("--endpoint <url>", "an S3 server other than AWS's")
-    .option("--region <name>", "the bucket's region")
-    .option("--path-style", "put the bucket in the URL's path, not in its host name")
+
+const withFurtherFlags = (command: Command): Command =>
+  command
     .optionsGroup("Runs:")
     .option("--pipeline <name>", "the name that the load resumes by (default: the table's, or the location of --to)")
     .option("--restart", "forget what has been loaded; rows already appended stay")
     .option("--seed <pipeline@pin>", "start a new pipeline where another's pin is")
     .option("--takeover", "start even if the previous run is alive, and fence it")
+    .addOption(labelFlag())
     .option("--partitions <n>", "how many batches are written side by side (default: 2)", wholeNumber)
     .option("--partition-by <column>", "deal rows to the partitions by this column, and keep figures for skew")
     .option("--batch-rows <n>", "the most rows in one batch and checkpoint (default: 50000)", wholeNumber)
+    .optionsGroup("Which files:")
+    .addOption(
+      new Option("--identity <rule>", "path takes a file that has moved for a new one (default: content)").choices([
+        "content",
+        "path",
+      ]),
+    )
+    .option("--replace", "swap the rows of a loaded file that has changed; needs --lineage")
+    .option("--min-age <time>", "leave files that changed less than this long ago, such as 30s", milliseconds)
+    .option("--allow-empty", "succeed although there are no files, or only empty ones")
+    .option("--all-formats", "load a folder's Parquet, xlsx, zip and zstd files even beside CSV and JSON")
+    .option("--sheet <name>", "the sheet of a workbook (default: the first)")
+    .option("--max-expansion <n>", "how many times its size an archive may grow to (default: 200)", wholeNumber)
     .optionsGroup("Reading (guessed unless given):")
     .addOption(new Option("--format <format>", "the input's format").choices(["csv", "jsonl", "json"]))
     .option("--encoding <name>", "such as utf-8, utf-16le or windows-1252")
@@ -69,11 +86,20 @@ const withOwnFlags = (command: Command): Command =>
     .option("--skip-footer <n>", "rows at the end that are not data, such as totals", wholeNumber)
     .option("--columns <names>", "the columns of a CSV file that has no header, as a,b", commaSeparated)
     .option("--no-trim", "keep spaces around unquoted CSV values")
+    .option("--quote <mark>", 'none reads quotes in CSV as text; " says that they enclose fields')
+    .option("--escape <mark>", "a backslash, if that escapes characters in CSV, as in MySQL's exports")
+    .option("--keep-blank-rows", "load rows without values as NULLs")
+    .option("--pad-rows", "fill the missing fields of short CSV rows with NULL")
+    .option("--records-at <path>", "where the records are in a JSON document, as data or result.items")
     .option("--null <text>", "a text that means no value; repeatable", repeatable)
     .option("--decimal <mark>", 'the decimal mark: "." or ","')
     .option("--thousands <mark>", "the mark between thousands")
-    .option("--date-format <format>", "such as DD/MM/YYYY or MM/DD/YYYY")
+    .option("--date-format <format>", "such as DD/MM/YYYY or MM/DD/YY, where YY is 1970 to 2069")
     .optionsGroup("Columns:")
+    .option("--select <fields>", "load only these fields, as a,b", commaSeparated)
+    .option("--exclude <fields>", "leave these fields out, also from rejects", commaSeparated)
+    .option("--rename <old=new>", "give a field another name; repeatable", renaming)
+    .option("--flatten", "give each member of a nested object a column, as a__b")
     .option("--type <column=type>", "the Postgres type of a new column; repeatable", typeAssignment)
     .option("--all-text", "make every new column text")
     .option("--evolve", "add and widen columns even in a table that you made")
@@ -81,7 +107,7 @@ const withOwnFlags = (command: Command): Command =>
 
 export const withLoadFlags = (command: Command): Command =>
   withServeFlags(
-    withDeadlineFlags(withOwnFlags(command))
+    withDeadlineFlags(withGuardFlags(withFurtherFlags(withObjectFlags(withOwnFlags(command)))))
       .optionsGroup("Watching:")
       .option("--serve", "serve the live page while the load runs"),
   )

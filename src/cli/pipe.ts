@@ -1,27 +1,29 @@
 import { randomUUID } from "node:crypto"
-import { createReadStream, openSync } from "node:fs"
-import type { Readable } from "node:stream"
+import { createReadStream, fstatSync, openSync } from "node:fs"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
 import type { LedgerError } from "../../domain/errors.ts"
+import type { LoadError } from "../../domain/load-error.ts"
 import { quoted } from "../../domain/text.ts"
-import type { LoadError } from "../../infra/load-error.ts"
-import { Database } from "../../infra/postgres/database.ts"
-import { databaseLayer, type Location } from "../../infra/postgres/locate.ts"
-import { unreadable } from "../../infra/sources/inputs.ts"
+import { Database } from "../../infra/database/database.ts"
+import { databaseLayer, type Location } from "../../infra/database/locate.ts"
+import { type PipeBlocks, pipeBlocks } from "../../infra/protocols/pipe-blocks.ts"
+import { unreadable } from "../../infra/storage/input/input.ts"
+import { postgresTables } from "../destinations/tables/postgres-tables.ts"
 import { ledgerOnDatabase } from "../layer.ts"
 import type { Ledger } from "../ledger/ledger.ts"
-import type { Run } from "../ledger/run.ts"
-import type { Connector } from "../sync/connector.ts"
-import { runSync } from "../sync/run-sync.ts"
+import { conduct } from "../pipeline/conduct.ts"
+import type { Source } from "../pipeline/source.ts"
+import type { Channel } from "../sources/channel.ts"
 import { type DeadlineFlags, deadlinesOf } from "./deadline-flags.ts"
 import { exitCodes } from "./exit-codes.ts"
 import type { CommonFlags } from "./flags.ts"
-import { say, write } from "./terminal.ts"
+import type { LabelFlags } from "./label-flag.ts"
+import { hasHungUp, say, write } from "./terminal.ts"
 
 /** The flags of a command that reads messages from a pipe. */
-export interface PipeFlags extends CommonFlags, DeadlineFlags {
+export interface PipeFlags extends CommonFlags, DeadlineFlags, LabelFlags {
   readonly pipeline?: string | undefined
   readonly takeover?: boolean | undefined
   /** A file to read in place of stdin. */
@@ -43,11 +45,16 @@ export const echoToStdout = (lines: ReadonlyArray<string>): Effect.Effect<void> 
 
 /** Whoever reads our stdout has gone, perhaps without the last state. That must not pass for success. */
 export const failIfStdoutCloses = (): void =>
-  void process.stdout.prependListener("error", () => process.exit(exitCodes.failed))
+  void process.stdout.prependListener("error", () => hasHungUp() || process.exit(exitCodes.failed))
 
-async function* blocksOf(stream: Readable, name: string): AsyncGenerator<Buffer> {
+const openStdin = (): PipeBlocks => {
+  const stats = fstatSync(0)
+  return stats.isFIFO() || stats.isSocket() ? pipeBlocks(0) : process.stdin
+}
+
+async function* blocksOf(stream: PipeBlocks, name: string): AsyncGenerator<Buffer> {
   try {
-    for await (const block of stream) if (Buffer.isBuffer(block)) yield block
+    yield* stream
   } catch (error) {
     throw unreadable(name, error)
   }
@@ -57,38 +64,39 @@ async function* blocksOf(stream: Readable, name: string): AsyncGenerator<Buffer>
 const openInput = (path: string | undefined): Effect.Effect<AsyncIterable<Buffer>, LoadError, Scope.Scope> =>
   Effect.acquireRelease(
     Effect.try({
-      try: (): Readable =>
-        path === undefined
-          ? process.stdin
-          : createReadStream(path, { fd: openSync(path, "r"), highWaterMark: 2 ** 19 }),
+      try: (): PipeBlocks =>
+        path === undefined ? openStdin() : createReadStream(path, { fd: openSync(path, "r"), highWaterMark: 2 ** 19 }),
       catch: (error) => unreadable(path ?? "stdin", error),
     }),
     (stream) => Effect.sync(() => stream.destroy()),
   ).pipe(Effect.map((stream) => blocksOf(stream, path ?? "stdin")))
 
 /**
- * Runs a connector between stdin, or a file, and stdout. Without `--pipeline` it gets a fresh one, named after
- * `protocol`, so that two connections never block or fence each other.
+ * Loads the messages on stdin, or in a file, and echoes their states to stdout. Without `--pipeline` it gets a fresh one,
+ * named after `protocol`, so that two connections never block or fence each other.
  */
-export const runPipe = Effect.fnUntraced(function* <Schema, Meta>(
+export const runPipe = Effect.fnUntraced(function* (
   protocol: string,
-  connector: Connector<Schema, Meta>,
+  location: Location | undefined,
+  sourceOver: (channel: Channel) => Source,
   flags: PipeFlags,
-  warn: (line: string) => void = say,
-): Effect.fn.Return<Run, LoadError | LedgerError, Scope.Scope> {
+): Effect.fn.Return<void, LoadError | LedgerError, Scope.Scope> {
   failIfStdoutCloses()
   const input = yield* openInput(flags.input)
   const pipeline = flags.pipeline ?? `${protocol}-pipe-${randomUUID()}`
   const connected = Effect.gen(function* () {
     say(`Using ${(yield* Database).description}, as the pipeline ${quoted(pipeline)}.`)
-    return yield* runSync({
+    yield* conduct({
       pipeline,
+      source: sourceOver({ runsSource: false, open: () => Effect.succeed(input), echo: echoToStdout }),
+      into: [postgresTables()],
+      rereads: "append",
       takeover: flags.takeover,
+      labels: flags.label,
       disposable: flags.pipeline === undefined,
       deadlines: deadlinesOf(flags),
-      ownsCursor: false,
-      open: () => connector.ends({ input, echo: echoToStdout, endIsProof: flags.trustEof ?? false, say: warn }),
+      onNotice: say,
     })
   })
-  return yield* Effect.provide(connected, connectorLayer(flags, connector.location))
+  yield* Effect.provide(connected, connectorLayer(flags, location))
 }, Effect.scoped)

@@ -1,5 +1,5 @@
 import { counted, duration, figure } from "../../domain/text.ts"
-import type { Progress } from "../load/options.ts"
+import type { Progress } from "../sources/files/options.ts"
 import { say, showStatus } from "./terminal.ts"
 
 const barWidth = 20

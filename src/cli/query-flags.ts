@@ -1,9 +1,14 @@
-import { type Command, InvalidArgumentError } from "commander"
-import { parseMoment } from "../../domain/moment.ts"
+import { type Command, InvalidArgumentError, Option } from "commander"
+import { batchStates } from "../../domain/counts.ts"
+import { batchStatuses } from "../../domain/read/batch-statuses.ts"
+import { parseMoment } from "../../domain/read/moment.ts"
+import type { BatchFilter } from "../../domain/read/views.ts"
+import { milliseconds } from "./deadline-flags.ts"
 import { type CommonFlags, commandOf, commaSeparated, type RunFlags, runCommandOf, wholeNumber } from "./flags.ts"
-import { type ServeFlags, withServeFlags } from "./serve-flags.ts"
+import { type LabelFlags, labelFlag } from "./label-flag.ts"
+import { type ServeFlags, withServeFlags, withWriteFlag } from "./serve-flags.ts"
 
-export interface StatusFlags extends CommonFlags {
+export interface StatusFlags extends CommonFlags, LabelFlags {
   readonly watch?: boolean
 }
 
@@ -13,10 +18,20 @@ export interface ReportFlags extends RunFlags {
 
 export interface EventFlags extends RunFlags {
   readonly follow?: boolean
+  readonly allRuns?: boolean
+  readonly after?: string
   readonly type?: ReadonlyArray<string>
   readonly stream?: string
   readonly task?: string
   readonly partition?: number
+}
+
+export interface BatchFlags extends RunFlags, Pick<BatchFilter, "stream" | "task" | "partition" | "state" | "status"> {
+  readonly olderThan?: number
+}
+
+export interface RejectFlags extends RunFlags {
+  readonly export?: string
 }
 
 const moment = (text: string): number | Date => {
@@ -29,15 +44,16 @@ const moment = (text: string): number | Date => {
 export const addQueryCommands = (program: Command): void => {
   commandOf(program, "status [pipeline]", "show each pipeline's newest run, or all runs of one")
     .option("--watch", "keep the table up to date")
+    .addOption(labelFlag("only runs with this label"))
     .action(async (pipeline: string | undefined, flags: StatusFlags) =>
       (await import("./commands/status.ts")).status(pipeline, flags),
     )
   runCommandOf(program, "explain <pipeline>", "say what holds a run up").action(
     async (pipeline: string, flags: RunFlags) => (await import("./commands/explain.ts")).explain(pipeline, flags),
   )
-  withServeFlags(commandOf(program, "serve", "serve a live page, the queries as JSON, and metrics")).action(
-    async (flags: ServeFlags) => (await import("./commands/serve.ts")).serve(flags),
-  )
+  withWriteFlag(
+    withServeFlags(commandOf(program, "serve", "serve a live page, the queries as JSON, and metrics")),
+  ).action(async (flags: ServeFlags) => (await import("./commands/serve.ts")).serve(flags))
   runCommandOf(program, "report <pipeline>", "print the debug report")
     .option("--at <seq|time>", "as it stood after that event, or at that time", moment)
     .action(async (pipeline: string, flags: ReportFlags) =>
@@ -45,6 +61,12 @@ export const addQueryCommands = (program: Command): void => {
     )
   runCommandOf(program, "events <pipeline>", "print a run's log")
     .option("--follow", "go on until the run closes")
+    .option("--all-runs", "go on into the runs after it; without --follow or --run, begin with the oldest")
+    .addOption(
+      new Option("--after <position>", "go on behind an event that --json printed")
+        .conflicts("run")
+        .implies({ allRuns: true }),
+    )
     .option("--type <types>", "only these types, as a,b", commaSeparated)
     .option("--stream <name>", "only those about this stream")
     .option("--task <name>", "only those about this task")
@@ -52,10 +74,28 @@ export const addQueryCommands = (program: Command): void => {
     .action(async (pipeline: string, flags: EventFlags) =>
       (await import("./commands/events.ts")).events(pipeline, flags),
     )
+  runCommandOf(program, "batches <pipeline>", "list a run's batches, each with its state and since when")
+    .addOption(new Option("--state <state>", "only those in this state").choices(batchStates))
+    .addOption(new Option("--status <status>", "only those with this status").choices(batchStatuses))
+    .option("--older-than <time>", "only those that have been in their state this long, such as 1m", milliseconds)
+    .option("--stream <name>", "only those of this stream")
+    .option("--task <name>", "only those of this task")
+    .option("--partition <n>", "only those of this partition", wholeNumber)
+    .action(async (pipeline: string, flags: BatchFlags) =>
+      (await import("./commands/batches.ts")).batches(pipeline, flags),
+    )
   runCommandOf(program, "checkpoints <pipeline>", "list checkpoints with their durations and receipts", "all").action(
     async (pipeline: string, flags: RunFlags) =>
       (await import("./commands/checkpoints.ts")).checkpoints(pipeline, flags),
   )
+  runCommandOf(program, "files <pipeline>", "list the files that a pipeline has taken", "all").action(
+    async (pipeline: string, flags: RunFlags) => (await import("./commands/files.ts")).files(pipeline, flags),
+  )
+  runCommandOf(program, "rejects <pipeline>", "list rejects by reason", "all")
+    .option("--export <file>", "write them to this new file in their source's format, to be corrected and loaded")
+    .action(async (pipeline: string, flags: RejectFlags) =>
+      (await import("./commands/rejects.ts")).rejects(pipeline, flags),
+    )
   runCommandOf(program, "cursor <pipeline>", "print where the pipeline resumes").action(
     async (pipeline: string, flags: RunFlags) => (await import("./commands/cursor.ts")).cursor(pipeline, flags),
   )
@@ -64,6 +104,9 @@ export const addQueryCommands = (program: Command): void => {
   )
   runCommandOf(program, "skew <pipeline>", "show how evenly keyed tasks are loaded, and why").action(
     async (pipeline: string, flags: RunFlags) => (await import("./commands/skew.ts")).skew(pipeline, flags),
+  )
+  commandOf(program, "projections", "list projections, with their lag and last error").action(
+    async (flags: CommonFlags) => (await import("./commands/projections.ts")).projections(flags),
   )
   commandOf(program, "pins [pipeline]", "list pins").action(async (pipeline: string | undefined, flags: CommonFlags) =>
     (await import("./commands/pins.ts")).pins(pipeline, flags),

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander"
 import { withDeadlineFlags } from "./deadline-flags.ts"
 import { commandOf, repeatable } from "./flags.ts"
+import { labelFlag } from "./label-flag.ts"
 import type { PipeFlags } from "./pipe.ts"
 
 export interface SingerFlags extends PipeFlags {
@@ -17,6 +18,7 @@ export const addSingerCommand = (program: Command, version: string): Command =>
     .option("--input <file>", "read the messages from a file, not from stdin")
     .option("--pipeline <name>", "keep the books and the cursor under this name (default: a fresh one)")
     .option("--takeover", "end a run of the pipeline that is still going")
+    .addOption(labelFlag())
     .option("--about", "describe the target and its settings")
     .addOption(new Option("--format <format>", "the format of --about").choices(["text", "json", "markdown"]))
     .action(async (flags: SingerFlags) => (await import("./commands/singer.ts")).singer(flags, version))

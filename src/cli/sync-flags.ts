@@ -1,8 +1,17 @@
 import { type Command, Option } from "commander"
+import type { ObjectFileOptions } from "../destinations/objects/objects.ts"
+import type { GuardOptions } from "../destinations/tables/options.ts"
 import { type DeadlineFlags, withDeadlineFlags } from "./deadline-flags.ts"
 import { type CommonFlags, commandOf } from "./flags.ts"
+import { withGuardFlags } from "./guard-flags.ts"
+import { type LabelFlags, labelFlag } from "./label-flag.ts"
+import { typeAssignment } from "./load-flags.ts"
+import { withObjectFlags } from "./object-flags.ts"
 
-export interface SyncFlags extends CommonFlags, DeadlineFlags {
+export interface SyncFlags extends CommonFlags, DeadlineFlags, LabelFlags, ObjectFileOptions, GuardOptions {
+  readonly to?: string
+  readonly tables?: boolean
+  readonly type?: ObjectFileOptions["types"]
   readonly seed?: string
   readonly protocol?: "airbyte" | "singer"
   readonly config?: string
@@ -12,7 +21,7 @@ export interface SyncFlags extends CommonFlags, DeadlineFlags {
   readonly takeover?: boolean
 }
 
-export const addSyncCommand = (program: Command): Command =>
+const withOwnFlags = (program: Command): Command =>
   withDeadlineFlags(
     commandOf(
       program,
@@ -29,10 +38,17 @@ export const addSyncCommand = (program: Command): Command =>
     )
     .option("--config <file>", "the destination's config, as for the airbyte or singer command")
     .option("--catalog <file>", "Airbyte's configured catalog (default: the command's own --catalog)")
+    .option("--to <address>", "write objects to s3://bucket/prefix or to a directory, and no tables")
+    .option("--tables", "with --to: load the tables too")
+    .option("--type <column=type>", "with --to: the type of a column in the objects; repeatable", typeAssignment)
     .option("--pipeline <name>", "default: derived from the command, the working folder and the destination")
     .option("--restart", "forget the cursor; rows that were appended stay")
     .addOption(new Option("--seed <pipeline@pin>", "start a new pipeline where another's pin is").conflicts("restart"))
     .option("--takeover", "end a run of the pipeline that is still going")
-    .action(async (command: Array<string>, flags: SyncFlags) =>
-      (await import("./commands/sync.ts")).sync(command, flags),
-    )
+    .addOption(labelFlag())
+    .option("--quiet", "print no notices and no logs of the source unless the sync fails")
+
+export const addSyncCommand = (program: Command): Command =>
+  withObjectFlags(withGuardFlags(withOwnFlags(program))).action(async (command: Array<string>, flags: SyncFlags) =>
+    (await import("./commands/sync.ts")).sync(command, flags),
+  )

@@ -1,6 +1,8 @@
 import { Argument, type Command } from "commander"
+import { type Method, methods } from "../calls/methods.ts"
 import { milliseconds } from "./deadline-flags.ts"
 import { type CommonFlags, commandOf, type RunFlags, runCommandOf, wholeNumber } from "./flags.ts"
+import { type LabelFlags, labelFlag } from "./label-flag.ts"
 
 export interface PruneFlags extends CommonFlags {
   readonly keep?: number
@@ -9,28 +11,23 @@ export interface PruneFlags extends CommonFlags {
   readonly archive?: string
 }
 
-export interface CallFlags extends RunFlags {
+export interface UndoFlags extends RunFlags, LabelFlags {
+  readonly file?: string
+  readonly yes?: boolean
+}
+
+export interface CallFlags extends RunFlags, LabelFlags {
   readonly host?: string
 }
 
-const methods = [
-  "start",
-  "cursor",
-  "spool",
-  "read",
-  "checkpoint",
-  "record",
-  "park",
-  "end-stream",
-  "end",
-  "finish",
-  "fail",
-] as const
-
-export type Method = (typeof methods)[number]
-
 /** The commands that change the ledger, or may. */
 export const addUpkeepCommands = (program: Command): void => {
+  commandOf(program, "undo <pipeline>", "remove the rows of files that were loaded with --lineage")
+    .option("--run <n>", "the files that this run loaded", wholeNumber)
+    .option("--file <path>", "this file")
+    .option("--yes", "remove them; without it, only show what would go")
+    .addOption(labelFlag("give the undo's own run a label"))
+    .action(async (pipeline: string, flags: UndoFlags) => (await import("./commands/undo.ts")).undo(pipeline, flags))
   commandOf(program, "flush <pipeline>", "close the batches that the live run's checkpoints wait for").action(
     async (pipeline: string, flags: CommonFlags) => (await import("./commands/flush.ts")).flush(pipeline, flags),
   )
@@ -50,6 +47,9 @@ export const addUpkeepCommands = (program: Command): void => {
     async (pipeline: string, name: string, flags: CommonFlags) =>
       (await import("./commands/pins.ts")).unpin(pipeline, name, flags),
   )
+  commandOf(program, "drop-projection <name>", "forget a projection, so that prune waits for it no more").action(
+    async (name: string, flags: CommonFlags) => (await import("./commands/projections.ts")).dropProjection(name, flags),
+  )
   commandOf(program, "prune [pipeline]", "remove the runs that nothing needs any more")
     .option("--keep <n>", "also keep the newest n runs", wholeNumber)
     .option("--older-than <time>", "remove only runs that ended longer ago than this, such as 30d", milliseconds)
@@ -63,6 +63,7 @@ export const addUpkeepCommands = (program: Command): void => {
     .argument("[json]", "the call's arguments as one object; - reads it from stdin", "{}")
     .option("--run <n>", "the run's number, which start returns", wholeNumber)
     .option("--host <name>", "the host to call as")
+    .addOption(labelFlag("with start: give the run a label"))
     .action(async (pipeline: string, method: Method, json: string, flags: CallFlags) =>
       (await import("./commands/call.ts")).call(pipeline, method, json, flags),
     )

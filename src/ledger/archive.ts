@@ -3,8 +3,8 @@ import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { invalidArgument, type LedgerError, messageOf } from "../../domain/errors.ts"
 import type { Stored, Viewer } from "../../domain/ports/event-store.ts"
+import type { RunKey } from "../../domain/read/views.ts"
 import { printable } from "../../domain/text.ts"
-import type { RunKey } from "../../domain/views.ts"
 
 /** Returns once the run is on the disk. */
 export type Archive = (viewer: Viewer, run: RunKey) => Stored<void>

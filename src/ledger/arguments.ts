@@ -1,10 +1,11 @@
 import * as Schema from "effect/Schema"
-import { argumentParser } from "../../domain/commands.ts"
 import { invalidArgument, LedgerError } from "../../domain/errors.ts"
-import { PinName } from "../../domain/history.ts"
-import { Bucket, Count, Name } from "../../domain/scalars.ts"
+import { argumentParser } from "../../domain/messages/commands.ts"
+import { BatchState, Bucket, Count, Labels, Name } from "../../domain/messages/scalars.ts"
+import { PinName } from "../../domain/pipeline/pins.ts"
+import { batchStatuses } from "../../domain/read/batch-statuses.ts"
+import type { RunFilter, RunView } from "../../domain/read/views.ts"
 import { quoted } from "../../domain/text.ts"
-import type { RunFilter, RunView } from "../../domain/views.ts"
 
 const runFields = {
   pipeline: Schema.optional(Name),
@@ -15,19 +16,25 @@ const viewFields = {
   limit: Schema.optional(Count),
   offset: Schema.optional(Count),
   descending: Schema.optional(Schema.Boolean),
+  labels: Schema.optional(Labels),
 }
+const logFields = {
+  ...viewFields,
+  afterSeq: Schema.optional(Count),
+  beforeSeq: Schema.optional(Count),
+  stream: Schema.optional(Name),
+  task: Schema.optional(Name),
+  partition: Schema.optional(Count),
+}
+const transitionFields = { ...logFields, batch: Schema.optional(Name), state: Schema.optional(BatchState) }
 export const parseRunFilter = argumentParser(Schema.Struct(runFields))
 export const parseViewFilter = argumentParser(Schema.Struct(viewFields))
 export const parseEventFilter = argumentParser(
-  Schema.Struct({
-    ...viewFields,
-    afterSeq: Schema.optional(Count),
-    beforeSeq: Schema.optional(Count),
-    types: Schema.optional(Schema.Array(Name)),
-    stream: Schema.optional(Name),
-    task: Schema.optional(Name),
-    partition: Schema.optional(Count),
-  }),
+  Schema.Struct({ ...logFields, types: Schema.optional(Schema.Array(Name)) }),
+)
+export const parseTransitionFilter = argumentParser(Schema.Struct(transitionFields))
+export const parseBatchFilter = argumentParser(
+  Schema.Struct({ ...transitionFields, status: Schema.optional(Schema.Literals(batchStatuses)) }),
 )
 export const parseMoment = argumentParser(Schema.Struct({ at: Schema.optional(Schema.Union([Count, Schema.Date])) }))
 export const parseAddress = argumentParser(Schema.Struct({ ...runFields, pipeline: Name }))
@@ -80,3 +87,6 @@ export const noSuchMoment = ([first]: ReadonlyArray<RunView>, at: number | Date)
 
 export const prunedMoment = (before: RunView, after: RunView): LedgerError =>
   invalidArgument(`That is between runs ${before.run} and ${after.run}, and what ran then has been pruned.`)
+
+export const noSuchProjection = (name: string): LedgerError =>
+  new NotFound("INVALID_ARGUMENT", `The ledger has no projection ${quoted(name)}.`)

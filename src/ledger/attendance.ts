@@ -1,7 +1,10 @@
 import * as Effect from "effect/Effect"
 import * as Latch from "effect/Latch"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
-import type { RunState } from "../../domain/state.ts"
+import type { RunState } from "../../domain/state/state.ts"
+import { findCaller } from "../tracing/caller.ts"
+import { makeSpans } from "../tracing/spans.ts"
+import { makeTrace, type Trace } from "../tracing/trace.ts"
 import type { Submit } from "./group-commit.ts"
 import type { Lifetime } from "./lifetime.ts"
 import { makeStateCache, type StateCache } from "./state-cache.ts"
@@ -35,19 +38,30 @@ export interface Seat extends SharedRun {
 export interface Attendance {
   /** A seat in a run that this process attends already, brought up to date. */
   rejoin(pipeline: string, number: number): Stored<Seat | undefined>
-  /** A seat in the run that this state was just read from. */
-  enter(state: RunState): Stored<Seat>
+  /** A seat in the run that this state was just read from. `isNew` says that the caller has just started it. */
+  enter(state: RunState, isNew?: boolean): Stored<Seat>
 }
 
 interface Attended extends SharedRun {
   seats: number
   readonly drop: Effect.Effect<void>
+  readonly trace: Trace | undefined
 }
 
 export const makeAttendance = (store: EventStore, lifetime: Lifetime, submit: Submit): Attendance => {
   const runs = new Map<string, Attended>()
 
-  const share = (state: RunState): Attended => {
+  lifetime.atClose(
+    Effect.suspend(() =>
+      Effect.forEach(
+        [...runs.values()].flatMap(({ trace }) => trace ?? []),
+        ({ end }) => end,
+        { concurrency: "unbounded", discard: true },
+      ),
+    ),
+  )
+
+  const share = (state: RunState, trace?: Trace): Attended => {
     const { id } = state.start
     const [dropping, dropped] = [Latch.makeUnsafe(), Latch.makeUnsafe()]
     const settled = Effect.suspend(() => (dropping.isOpen() ? dropped.await : Effect.void))
@@ -55,9 +69,9 @@ export const makeAttendance = (store: EventStore, lifetime: Lifetime, submit: Su
       if (runs.get(id) !== run) return settled
       runs.delete(id)
       dropping.openUnsafe()
-      return Effect.asVoid(Effect.ensuring(store.leave(id), dropped.open))
+      return store.leave(id).pipe(Effect.ensuring(trace?.end ?? Effect.void), Effect.ensuring(dropped.open))
     })
-    const cache = makeStateCache(store, lifetime, state, () => lifetime.spawn(drop))
+    const cache = makeStateCache(store, lifetime, state, () => lifetime.spawn(drop), trace)
     const run: Attended = {
       cache,
       turns: makeTurns(),
@@ -66,6 +80,7 @@ export const makeAttendance = (store: EventStore, lifetime: Lifetime, submit: Su
       settled,
       seats: 0,
       drop,
+      trace,
     }
     if (state.run.status !== "running") return run
     runs.set(id, run)
@@ -101,16 +116,19 @@ export const makeAttendance = (store: EventStore, lifetime: Lifetime, submit: Su
     )
   })
 
-  const enter = (state: RunState): Stored<Seat> =>
+  const enter = (state: RunState, isNew = false): Stored<Seat> =>
     Effect.suspend(() => {
       const { id } = state.start
       if (runs.has(id))
-        return Effect.flatMap(refreshed(runs.get(id)), (seat) => (seat ? Effect.succeed(seat) : enter(state)))
+        return Effect.flatMap(refreshed(runs.get(id)), (seat) => (seat ? Effect.succeed(seat) : enter(state, isNew)))
       if (state.run.status !== "running") return Effect.succeed(seatIn(share(state)))
-      // Another call may have entered the run meanwhile.
-      return Effect.flatMap(Effect.andThen(Effect.ignore(dropClosed), store.attend(id)), () =>
-        runs.has(id) ? Effect.ensuring(enter(state), store.leave(id)) : Effect.succeed(seatIn(share(state))),
-      )
+      const attending = Effect.andThen(Effect.ignore(dropClosed), store.attend(id))
+      return Effect.flatMap(Effect.tap(findCaller, attending), (caller) => {
+        // Another call may have entered the run meanwhile.
+        if (runs.has(id)) return Effect.ensuring(enter(state, isNew), store.leave(id))
+        const spans = caller && makeSpans(caller, state.start, isNew ? state.run.startedAtMs : undefined)
+        return Effect.succeed(seatIn(share(state, spans && makeTrace(store, lifetime, state, spans))))
+      })
     })
 
   return {

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import { type Accepted, decideAll } from "../../domain/append.ts"
-import type { Command } from "../../domain/commands.ts"
+import { type Accepted, decideAll } from "../../domain/decide/append.ts"
 import type { LedgerError } from "../../domain/errors.ts"
+import type { Command } from "../../domain/messages/commands.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import type { Lifetime } from "./lifetime.ts"
 import type { StateCache } from "./state-cache.ts"
@@ -59,7 +59,9 @@ export const groupCommit = (store: EventStore, lifetime: Lifetime): Submit => {
     const now = yield* occasion
     const guesses = groups.map((group) => {
       const { cache } = group
-      return { group, base: cache.get(), decided: decideAll(cache.guess(), commandsOf(group), now) }
+      const decided = decideAll(cache.guess(), commandsOf(group), now)
+      cache.sending?.(decided.append)
+      return { group, base: cache.get(), decided }
     })
     const appended = yield* Effect.result(store.appendAll(guesses.map(({ decided }) => decided.append)))
     for (const guess of guesses) {

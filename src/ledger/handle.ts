@@ -4,18 +4,18 @@ import * as Predicate from "effect/Predicate"
 import * as Result from "effect/Result"
 import type { Committed } from "../../domain/answers.ts"
 import type { InTransaction, Mark, Queryable, Sample } from "../../domain/api.ts"
-import type { Accepted } from "../../domain/append.ts"
-import { type Command, type CommandOf, parseCommand } from "../../domain/commands.ts"
+import type { Accepted } from "../../domain/decide/append.ts"
+import { each, label } from "../../domain/decide/guards/guard.ts"
+import { partitionIsDeclared, streamIsDeclared } from "../../domain/decide/guards/names.ts"
+import { looksLikeRetry } from "../../domain/decide/hazards.ts"
 import { invalidArgument, LedgerError } from "../../domain/errors.ts"
-import type { EventOf, LedgerEvent } from "../../domain/events.ts"
-import { each, label } from "../../domain/guards/guard.ts"
-import { partitionIsDeclared, streamIsDeclared } from "../../domain/guards/names.ts"
-import { looksLikeRetry } from "../../domain/hazards.ts"
-import { inheritedWork } from "../../domain/inheritance.ts"
+import { type Command, type CommandOf, parseCommand } from "../../domain/messages/commands.ts"
+import type { EventOf, LedgerEvent } from "../../domain/messages/events.ts"
+import { inheritedWork } from "../../domain/pipeline/inheritance.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
-import { debugReport } from "../../domain/report.ts"
-import { cursorAt, positionOf, startingPoint } from "../../domain/resume-point.ts"
-import { type RunState, streamsOf } from "../../domain/state.ts"
+import { debugReport } from "../../domain/read/report.ts"
+import { cursorAt, positionOf, startingPoint } from "../../domain/state/resume-point.ts"
+import { type RunState, streamsOf } from "../../domain/state/state.ts"
 import { quoted } from "../../domain/text.ts"
 import { parseSample, parseStream } from "./arguments.ts"
 import type { Seat } from "./attendance.ts"
@@ -207,6 +207,7 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
         shares: [{ stream, since, records }],
       })),
     checkpoint: (mark) => markWith(send, seat, mark),
+    moveMark: (mark, options) => Effect.asVoid(send({ ...mark, type: "MoveMark" }, options)),
     markTail: () => Effect.asVoid(send({ type: "MarkTail" })),
     task: (name, partition = 0) => partitionOf(send, seat, name, partition),
     released: (checkpoint) => admit(() => awaitRelease(cache, checkpoint)),

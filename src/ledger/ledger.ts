@@ -2,27 +2,44 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
+import type * as Stream from "effect/Stream"
 import type { Explanation, OutputTotal, Pruned, ResumePoint, Skew, Verification } from "../../domain/answers.ts"
 import type { JoinOptions, Moment, PruneOptions, StartOptions } from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
+import { nothingIsParked } from "../../domain/decide/guards/run.ts"
 import type { LedgerError } from "../../domain/errors.ts"
-import { nothingIsParked } from "../../domain/guards/run.ts"
-import { lifetimeTotals } from "../../domain/inheritance.ts"
+import { lifetimeTotals } from "../../domain/pipeline/inheritance.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
-import { debugReport } from "../../domain/report.ts"
-import { resumePoint } from "../../domain/resume-point.ts"
-import { skewIn } from "../../domain/skew.ts"
-import type { RunState } from "../../domain/state.ts"
-import type { EventFilter, PinView, RunFilter, ViewFilter, Views } from "../../domain/views.ts"
+import type { EventType, PlacedEvent } from "../../domain/read/event-data.ts"
+import { debugReport } from "../../domain/read/report.ts"
+import { skewIn } from "../../domain/read/skew.ts"
+import type {
+  BatchFilter,
+  EventFilter,
+  PinView,
+  RunFilter,
+  TransitionFilter,
+  ViewFilter,
+  Views,
+} from "../../domain/read/views.ts"
+import type { Projected, ProjectionView, ProjectOptions, SubscribeOptions } from "../../domain/read-api.ts"
+import { resumePoint } from "../../domain/state/resume-point.ts"
+import type { RunState } from "../../domain/state/state.ts"
+import { parseName } from "../reading/options.ts"
+import { project } from "../reading/project.ts"
+import { subscribe } from "../reading/subscribe.ts"
 import {
   noSuchMoment,
+  noSuchProjection,
   notFound,
   parseAddress,
+  parseBatchFilter,
   parseEventFilter,
   parseMoment,
   parsePin,
   parsePrune,
   parseRunFilter,
+  parseTransitionFilter,
   parseViewFilter,
   prunedMoment,
 } from "./arguments.ts"
@@ -44,6 +61,10 @@ export type Queries = {
 }
 
 export interface LedgerService extends Queries {
+  /** Each change of a batch's state. */
+  readonly transitions: (filter?: TransitionFilter) => Call<Array<Views["transitions"]>>
+  /** Each batch in its present state. */
+  readonly batches: (filter?: BatchFilter) => Call<Array<Views["batches"]>>
   /** Starts a pipeline's next run, and fences the one before. */
   startRun<Task extends string = "write">(pipeline: string, options?: StartOptions<Task>): Call<Run<Task>>
   /**
@@ -66,6 +87,18 @@ export interface LedgerService extends Queries {
   unpin(pipeline: string, name: string): Call<void>
   /** Removes the runs that nothing needs any more, whole. */
   prune(options?: PruneOptions): Call<ReadonlyArray<Pruned>>
+  /** The log's events in order, across runs, as they come. It never skips or repeats one. */
+  subscribe<Type extends EventType = EventType>(
+    options?: SubscribeOptions<Type>,
+  ): Stream.Stream<PlacedEvent<Type>, LedgerError>
+  /** Keeps a read model of your own up with the log. Each event is applied once, whoever crashes or races. */
+  project<Type extends EventType = EventType, E = never, R = never>(
+    options: ProjectOptions<Type, Effect.Effect<unknown, E, R>>,
+  ): Effect.Effect<Projected, E | LedgerError, R>
+  /** Each projection's lag and last error. */
+  projections(): Call<Array<ProjectionView>>
+  /** Forgets a projection's position, so that `prune` waits for it no more. Its tables stay. */
+  dropProjection(name: string): Call<void>
   /** How evenly each keyed task of a run is loaded, the most skewed first. Empty before any has had records. */
   skew(pipeline: string, run?: number): Call<ReadonlyArray<Skew>>
   /** The debug report of a run, by default the newest, as it stands or as it stood at a moment. */
@@ -135,6 +168,13 @@ export const makeLedger = Effect.fnUntraced(function* (
       const newest = yield* loggedRuns({ pipeline: options.pipeline, run: "newest" })
       return yield* prune(store, [...new Set(newest.map((run) => run.pipeline))], options)
     }),
+    subscribe: (options) => subscribe(store.reader, lifetime, options),
+    project: (options) => lifetime.admit(() => project({ ...store, lifetime }, options)),
+    projections: () => lifetime.admit(() => store.projections.all),
+    dropProjection: Effect.fnUntraced(function* (name) {
+      yield* checked(parseName({ name }))
+      if (!(yield* store.projections.drop(name))) return yield* Effect.fail(noSuchProjection(name))
+    }),
     skew: Effect.fnUntraced(function* (pipeline, run) {
       const state = yield* load(pipeline, run)
       const buckets = yield* store.view("buckets", { pipeline, run: state.start.number })
@@ -163,10 +203,13 @@ export const makeLedger = Effect.fnUntraced(function* (
     streams: query("streams"),
     tasks: query("tasks"),
     partitions: query("partitions"),
+    transitions: query("transitions", parseTransitionFilter),
+    batches: query("batches", parseBatchFilter),
     checkpoints: query("checkpoints"),
     outstanding: query("outstanding"),
     receipts: query("receipts"),
     rejects: query("rejects"),
+    files: query("files"),
     objects: query("objects"),
     hosts: query("hosts"),
     buckets: query("buckets"),

@@ -15,7 +15,9 @@ const InWrite = Context.Reference<Writing | undefined>("loadledger/InWrite", { d
 
 /** The write has a connection, on the embedded database the only one, so a call that needs another might wait for good. */
 export const insideWrite = (): LedgerError =>
-  invalidArgument("The ledger cannot be called from inside a commit's `write`. Make the call before or after `commit`.")
+  invalidArgument(
+    "The ledger cannot be called from inside a commit's `write` or a projection's `apply`. Make the call before or after.",
+  )
 
 const effectOf = <A, E, R>(write: () => Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R> =>
   Effect.suspend((): Effect.Effect<A, E | LedgerError, R> => {
@@ -36,6 +38,8 @@ export interface Lifetime {
   writing<A, E, R>(write: () => Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R>
   /** Starts work that closing waits for: a commit that a caller awaits is never cut short. */
   spawn(work: Effect.Effect<void>): void
+  /** Leaves a job for when the ledger closes, after all work that was spawned has ended. */
+  atClose(job: Effect.Effect<void>): void
   /** Succeeds when the ledger begins to close. */
   readonly closing: Effect.Effect<void>
 }
@@ -48,7 +52,8 @@ export const makeLifetime: Effect.Effect<Lifetime, never, Scope.Scope> = Effect.
   const drained: Effect.Effect<void> = Effect.suspend(() =>
     fibers.size === 0 ? Effect.void : Effect.andThen(Fiber.awaitAll([...fibers]), drained),
   )
-  yield* Effect.addFinalizer(() => Effect.andThen(closing.open, drained))
+  const lastJobs: Array<Effect.Effect<void>> = []
+  yield* Effect.addFinalizer(() => Effect.all([closing.open, drained, ...lastJobs], { discard: true }))
 
   const lifetime: Lifetime = {
     closed: () => (closing.isOpen() ? ledgerClosed() : undefined),
@@ -71,6 +76,7 @@ export const makeLifetime: Effect.Effect<Lifetime, never, Scope.Scope> = Effect.
       fibers.add(fiber)
       fiber.addObserver(() => fibers.delete(fiber))
     },
+    atClose: (job) => void lastJobs.push(job),
     closing: closing.await,
   }
   return lifetime

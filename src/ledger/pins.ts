@@ -1,10 +1,10 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type { PinAddress } from "../../domain/api.ts"
-import { decidePin, findPin } from "../../domain/history.ts"
+import { decidePin, findPin } from "../../domain/pipeline/pins.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
-import { resumePoint } from "../../domain/resume-point.ts"
-import type { PinView } from "../../domain/views.ts"
+import type { PinView } from "../../domain/read/views.ts"
+import { resumePoint } from "../../domain/state/resume-point.ts"
 import { notFound } from "./arguments.ts"
 
 /** Keeps starts, pins and prunes of a pipeline apart, and returns the id of its newest run. */

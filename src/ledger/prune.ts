@@ -3,10 +3,10 @@ import * as Effect from "effect/Effect"
 import type { Pruned } from "../../domain/answers.ts"
 import type { PruneOptions } from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
-import { lifetimeTotals } from "../../domain/inheritance.ts"
+import { lifetimeTotals } from "../../domain/pipeline/inheritance.ts"
+import { isWanted, retain, retainDisposable } from "../../domain/pipeline/retention.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
-import { isWanted, retain } from "../../domain/retention.ts"
-import type { RunState } from "../../domain/state.ts"
+import type { RunState } from "../../domain/state/state.ts"
 import { type Archive, openArchive } from "./archive.ts"
 import { footingOf, transactIn } from "./transact.ts"
 
@@ -58,7 +58,7 @@ const prunePipeline = Effect.fnUntraced(function* (
   const pipeline = log.pipeline(name)
   const { tables, goesWhole } = yield* clearUp(log, name, newest, options)
   const [runs, nowMs] = [yield* pipeline.holdings, yield* Clock.currentTimeMillis]
-  const kept = goesWhole ? [] : retain(runs, yield* pipeline.history, options, nowMs)
+  const kept = goesWhole ? retainDisposable(runs) : retain(runs, yield* pipeline.history, options, nowMs)
   const staying = new Set(kept.map(({ run }) => run))
   const going = runs.filter(({ run }) => !staying.has(run))
   const disowned = (yield* pipeline.disowned).map(({ id, number }) => ({ id, run: number }))

@@ -1,12 +1,12 @@
 import * as Effect from "effect/Effect"
 import type { Verification } from "../../domain/answers.ts"
-import { differencesBetween, imbalancesIn } from "../../domain/audit.ts"
-import { mergeRows, replay } from "../../domain/changes.ts"
 import { LedgerError } from "../../domain/errors.ts"
-import type { Entry } from "../../domain/events.ts"
-import { initialState } from "../../domain/evolve.ts"
+import type { Entry } from "../../domain/messages/events.ts"
 import type { EventStore, Log, LoggedRun, RunAddress, Stored } from "../../domain/ports/event-store.ts"
-import type { Rows, RunState } from "../../domain/state.ts"
+import { differencesBetween, imbalancesIn } from "../../domain/state/audit.ts"
+import { mergeRows, replay } from "../../domain/state/changes.ts"
+import { initialState } from "../../domain/state/evolve.ts"
+import type { Rows, RunState } from "../../domain/state/state.ts"
 import { quoted } from "../../domain/text.ts"
 
 const pageSize = 5000

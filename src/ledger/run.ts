@@ -67,6 +67,15 @@ export interface Run<Task extends string = string> {
   read(stream: string, records: number, options?: Repeatable): Call<Tally>
   /** Marks the records read since the last cursor as a checkpoint, and returns its number. */
   checkpoint(mark: Mark): Call<number>
+  /** For the runtime. Moves a pending checkpoint's mark back to an earlier cursor, past these records (rule 18). */
+  moveMark(
+    mark: {
+      readonly checkpoint: number
+      readonly cursor: string
+      readonly moved: ReadonlyArray<{ readonly stream: string; readonly records: number }>
+    },
+    options?: InTransaction,
+  ): Call<void>
   /** Marks what was read after the last cursors, with none of its own. `finish` does so too. It ends a host. */
   markTail(): Call<void>
   task(name: Task, partition?: number): Partition

@@ -1,18 +1,18 @@
 import { createHash, randomUUID } from "node:crypto"
 import * as Effect from "effect/Effect"
 import * as Equal from "effect/Equal"
-import { replay } from "../../domain/changes.ts"
+import type { RunPlan } from "../../domain/decide/task-tree.ts"
 import { LedgerError } from "../../domain/errors.ts"
-import { initialState } from "../../domain/evolve.ts"
-import { findPin, needsSeed } from "../../domain/history.ts"
-import { startRun } from "../../domain/inheritance.ts"
-import { noPayloads } from "../../domain/payloads.ts"
+import { noPayloads } from "../../domain/messages/payloads.ts"
+import { startRun } from "../../domain/pipeline/inheritance.ts"
+import { findPin, needsSeed } from "../../domain/pipeline/pins.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
-import { replaySince } from "../../domain/projections/accounts.ts"
-import { newRun } from "../../domain/projections/run.ts"
-import { nowhere, resumePoint } from "../../domain/resume-point.ts"
-import type { RunState } from "../../domain/state.ts"
-import type { RunPlan } from "../../domain/tasks.ts"
+import { replay } from "../../domain/state/changes.ts"
+import { initialState } from "../../domain/state/evolve.ts"
+import { replaySince } from "../../domain/state/projections/accounts.ts"
+import { newRun } from "../../domain/state/projections/run.ts"
+import { nowhere, resumePoint } from "../../domain/state/resume-point.ts"
+import type { RunState } from "../../domain/state/state.ts"
 import { quoted } from "../../domain/text.ts"
 import type { Attendance, Seat } from "./attendance.ts"
 import { footingOf, occasion, transactIn } from "./transact.ts"
@@ -46,13 +46,16 @@ const again = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan
   const state = newest === id ? yield* log.load(id) : undefined
   if (state?.run.status !== "running")
     return yield* Effect.fail(new LedgerError("RUN_CLOSED", `${named} has closed. Give a new run another id.`))
-  if (Equal.equals([state.start.tasks, state.start.hosts], [plan.tasks, plan.hosts])) return state
-  return yield* Effect.fail(new LedgerError("CONFLICTING_REPEAT", `${named} was started with other tasks or hosts.`))
+  const { tasks, hosts, labels = {} } = state.start
+  if (Equal.equals([tasks, hosts, labels], [plan.tasks, plan.hosts, plan.labels])) return state
+  const message = `${named} was started with other tasks, hosts or labels. Repeat those, or give a new run another id.`
+  return yield* Effect.fail(new LedgerError("CONFLICTING_REPEAT", message))
 })
 
 const begin = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan: RunPlan) {
   const newest = yield* log.lockPipeline(plan.pipeline)
-  if (plan.name !== undefined && (yield* log.hasStarted(plan.pipeline, id))) return yield* again(log, id, plan, newest)
+  if (plan.name !== undefined && (yield* log.hasStarted(plan.pipeline, id)))
+    return { state: yield* again(log, id, plan, newest), isNew: false }
   const pipeline = log.pipeline(plan.pipeline)
   const previous = newest === undefined ? undefined : yield* fence(log, newest, plan)
   const pinned = yield* seedOf(log, plan, previous)
@@ -69,7 +72,7 @@ const begin = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan
     yield* pipeline.seedManifest(plan.seed)
     yield* pipeline.note({ type: "Seeded", from: plan.seed.pipeline, pin: pinned.pin }, atMs)
   }
-  return state
+  return { state, isNew: true }
 })
 
 /** A name always gives the same id, so the log itself remembers it, also after the run has been pruned. */
@@ -90,7 +93,7 @@ export const start = (store: EventStore, attendance: Attendance, plan: RunPlan):
       () =>
         Effect.flatMap(
           store.transaction(id, (log) => begin(log, id, plan)),
-          attendance.enter,
+          ({ state, isNew }) => attendance.enter(state, isNew),
         ),
       () => store.leave(id),
     )

@@ -1,7 +1,8 @@
 import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
-import type { RunRow, RunState } from "../../domain/state.ts"
+import type { RunRow, RunState } from "../../domain/state/state.ts"
+import type { Trace } from "../tracing/trace.ts"
 import type { Lifetime } from "./lifetime.ts"
 import { patiently } from "./patience.ts"
 import { catchUp, type Footing, type Written } from "./transact.ts"
@@ -36,6 +37,7 @@ export const makeStateCache = (
   lifetime: Lifetime,
   initial: RunState,
   onOver: () => void,
+  trace?: Trace,
 ): StateCache => {
   const waiters = new Set<Waiter>()
   let current = initial
@@ -66,6 +68,7 @@ export const makeStateCache = (
     if (ahead > 0) expected = placeOf(state.run) < 0 ? [] : expected.slice(placeOf(state.run) + 1)
     current = state
     isConfirmed = true
+    trace?.reached(state.run)
     if (state.run.status !== "running") onOver()
     if (waiters.size > 0) wake(Effect.succeed(state), (waiter) => waiter.test(state))
     return true
@@ -125,6 +128,7 @@ export const makeStateCache = (
     get: () => current,
     guess: () => expected.at(-1) ?? current,
     missed: () => void (expected = []),
+    sending: trace?.sending,
     take,
     expect: ({ decided: { append, state }, base }) => {
       if (append.entries.length > 0 && state.run.version > current.run.version && follows([append.head, base.run]))

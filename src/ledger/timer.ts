@@ -1,6 +1,6 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { nextDeadline } from "../../domain/deadlines.ts"
+import { nextDeadline } from "../../domain/decide/deadlines.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import type { Lifetime } from "./lifetime.ts"

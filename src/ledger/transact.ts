@@ -2,15 +2,15 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as HashMap from "effect/HashMap"
 import * as Random from "effect/Random"
-import { type Accepted, type Decided, decideAll, subjectsOf } from "../../domain/append.ts"
-import { replay } from "../../domain/changes.ts"
-import type { Command } from "../../domain/commands.ts"
-import type { Occasion } from "../../domain/enact.ts"
+import { type Accepted, type Append, type Decided, decideAll, subjectsOf } from "../../domain/decide/append.ts"
+import type { Occasion } from "../../domain/decide/enact.ts"
+import { logIsTheSame, projectionsDisagree } from "../../domain/decide/guards/log.ts"
 import type { LedgerError } from "../../domain/errors.ts"
-import { remember } from "../../domain/evolve.ts"
-import { logIsTheSame, projectionsDisagree } from "../../domain/guards/log.ts"
+import type { Command } from "../../domain/messages/commands.ts"
 import type { EventStore, Log, Stored } from "../../domain/ports/event-store.ts"
-import type { RunState } from "../../domain/state.ts"
+import { replay } from "../../domain/state/changes.ts"
+import { remember } from "../../domain/state/evolve.ts"
+import type { RunState } from "../../domain/state/state.ts"
 
 /** Further behind than this, loading the open rows is cheaper than reading on. */
 const maxReplayedEvents = 256
@@ -23,6 +23,8 @@ export interface Footing {
   guess(): RunState
   /** Hears that the log was not as guessed. */
   missed(): void
+  /** Hears of an append before it is sent. */
+  sending?(append: Append): void
 }
 
 export const footingOf = (state: RunState): Footing => ({ get: () => state, guess: () => state, missed: () => {} })
@@ -72,19 +74,21 @@ const recall = Effect.fnUntraced(function* (log: Log, state: RunState, commands:
 
 const tryOn = (
   log: Log,
+  footing: Footing,
   state: RunState,
   base: RunState,
   commands: ReadonlyArray<Command>,
 ): Stored<Written | undefined> =>
   Effect.flatMap(occasion, (now) => {
     const decided = decideAll(state, commands, now)
+    footing.sending?.(decided.append)
     return Effect.map(log.append(decided.append), (isAppended) => (isAppended ? { decided, base } : undefined))
   })
 
 const tryInformed = Effect.fnUntraced(function* (log: Log, footing: Footing, commands: ReadonlyArray<Command>) {
   footing.missed()
   const base = footing.get()
-  return yield* tryOn(log, yield* recall(log, yield* catchUp(log, base), commands), base, commands)
+  return yield* tryOn(log, footing, yield* recall(log, yield* catchUp(log, base), commands), base, commands)
 })
 
 /**
@@ -93,7 +97,7 @@ const tryInformed = Effect.fnUntraced(function* (log: Log, footing: Footing, com
  */
 const tryTwice = (log: Log, footing: Footing, commands: ReadonlyArray<Command>): Stored<Written | undefined> =>
   Effect.flatMap(
-    Effect.suspend(() => tryOn(log, footing.guess(), footing.get(), commands)),
+    Effect.suspend(() => tryOn(log, footing, footing.guess(), footing.get(), commands)),
     (written) => (written ? Effect.succeed(written) : tryInformed(log, footing, commands)),
   )
 

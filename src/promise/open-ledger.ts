@@ -5,13 +5,18 @@ import * as Layer from "effect/Layer"
 import * as Predicate from "effect/Predicate"
 import * as Scope from "effect/Scope"
 import type { LedgerOptions, StartOptions, WithRunOptions } from "../../domain/api.ts"
-import { invalidArgument } from "../../domain/errors.ts"
+import type { Database } from "../../infra/database/database.ts"
+import { undo } from "../file-books/undo.ts"
 import { ledgerLayer } from "../layer.ts"
 import { Ledger as LedgerService } from "../ledger/ledger.ts"
 import { withoutBody } from "../ledger/opening.ts"
 import type * as Effects from "../ledger/run.ts"
 import { warningsOnly } from "../logger.ts"
+import { Writing } from "../pipeline/context.ts"
+import { withOptionWords } from "../pipeline/options.ts"
+import { runPipeline } from "../pipeline/run-pipeline.ts"
 import { type Bridge, bridgeOn, calling } from "./bridge.ts"
+import { checkSignal, projectOn, subscribeOn } from "./reading.ts"
 import type { Ledger, Partition, Run } from "./types.ts"
 
 type Body<A> = (run: Run) => A | PromiseLike<A>
@@ -62,14 +67,27 @@ const runOf = (bridge: Bridge, run: Effects.Run): Run => {
   }
 }
 
+const loadOn =
+  (bridge: Bridge, services: Context.Context<LedgerService | Database>): Ledger["load"] =>
+  async (given) => {
+    const { signal, ...options } = { ...given }
+    checkSignal(signal)
+    // The pipeline checks that these are a source and destinations.
+    const loading = Effect.provideService(
+      runPipeline(options as Parameters<typeof runPipeline>[0]),
+      Writing,
+      bridge.writing,
+    )
+    return bridge.abortable(Effect.provide(loading, services), signal)
+  }
+
 const withRunOn =
   (bridge: Bridge, ledger: LedgerService["Service"]) =>
   async <A>(pipeline: string, ...rest: [body: Body<A>] | [options: WithRunOptions, body: Body<A>]): Promise<A> => {
     const [given = {}, body] = rest.length === 1 ? [undefined, ...rest] : rest
     if (typeof body !== "function" || !Predicate.isObject(given)) throw withoutBody()
     const { signal, ...options }: WithRunOptions = given
-    if (signal !== undefined && !(signal instanceof AbortSignal))
-      throw invalidArgument("`signal` must be an AbortSignal.")
+    checkSignal(signal)
     return bridge.abortable(
       ledger.withRun(pipeline, options, (run) => calling(() => body(runOf(bridge, run)))),
       signal,
@@ -90,10 +108,16 @@ export const openLedger = async (options: LedgerOptions = {}): Promise<Ledger> =
   return {
     startRun: promised((pipeline: string, run?: StartOptions) => handle(ledger.startRun(pipeline, run))),
     withRun: withRunOn(bridge, ledger),
+    load: loadOn(bridge, services),
+    undo: promised((given) => Effect.provide(withOptionWords(undo(given)), services)),
     joinRun: promised((pipeline, run, as) => handle(ledger.joinRun(pipeline, run, as))),
     pin: promised(ledger.pin),
     unpin: promised(ledger.unpin),
     prune: promised(ledger.prune),
+    subscribe: subscribeOn(bridge, ledger),
+    project: projectOn(bridge, ledger),
+    projections: promised(ledger.projections),
+    dropProjection: promised(ledger.dropProjection),
     skew: promised(ledger.skew),
     report: promised(ledger.report),
     explain: promised(ledger.explain),
@@ -106,10 +130,13 @@ export const openLedger = async (options: LedgerOptions = {}): Promise<Ledger> =
     streams: promised(ledger.streams),
     tasks: promised(ledger.tasks),
     partitions: promised(ledger.partitions),
+    transitions: promised(ledger.transitions),
+    batches: promised(ledger.batches),
     checkpoints: promised(ledger.checkpoints),
     outstanding: promised(ledger.outstanding),
     receipts: promised(ledger.receipts),
     rejects: promised(ledger.rejects),
+    files: promised(ledger.files),
     objects: promised(ledger.objects),
     hosts: promised(ledger.hosts),
     buckets: promised(ledger.buckets),

@@ -29,8 +29,19 @@ import type {
   WithRunOptions,
 } from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
+import type { Page, PipelineOptions, PipelineSummary, UndoOptions, UndoSummary } from "../../domain/load-api.ts"
+import type { EventType, PlacedEvent } from "../../domain/read/event-data.ts"
+import type {
+  BatchFilter,
+  EventFilter,
+  PinView,
+  RunFilter,
+  TransitionFilter,
+  ViewFilter,
+  Views,
+} from "../../domain/read/views.ts"
+import type { Projected, ProjectionView, ProjectOptions, SubscribeOptions } from "../../domain/read-api.ts"
 import type { Tally } from "../../domain/tally.ts"
-import type { EventFilter, PinView, RunFilter, ViewFilter, Views } from "../../domain/views.ts"
 
 /** What ends a wait early. */
 export type Abort = AbortSignal | { readonly signal?: AbortSignal | undefined }
@@ -121,6 +132,10 @@ export type Queries = {
 
 /** The books of every pipeline in one database. A refusal rejects with a `LedgerError`. */
 export interface Ledger extends Queries {
+  /** Each change of a batch's state. */
+  readonly transitions: (filter?: TransitionFilter) => Promise<Array<Views["transitions"]>>
+  /** Each batch in its present state. */
+  readonly batches: (filter?: BatchFilter) => Promise<Array<Views["batches"]>>
   /** Starts a pipeline's next run, and fences the one before. */
   startRun<Task extends string = "write">(pipeline: string, options?: StartOptions<Task>): Promise<Run<Task>>
   /**
@@ -133,6 +148,15 @@ export interface Ledger extends Queries {
     options: WithRunOptions<Task>,
     body: (run: Run<Task>) => A | PromiseLike<A>,
   ): Promise<A>
+  /**
+   * Loads a source's rows into destinations, each record once however often it is interrupted and run again. It rejects
+   * with a `LoadError` for a bad record or a wrong option, and with your own code's error as that is.
+   */
+  load<P extends Page<object> = Page>(
+    options: PipelineOptions<P> & { readonly signal?: AbortSignal | undefined },
+  ): Promise<PipelineSummary>
+  /** Removes the rows of the files that a run loaded with `lineage`, or of one such file, so that they can be loaded again. */
+  undo(options: UndoOptions): Promise<UndoSummary>
   /** The handle of a run that was started elsewhere. */
   joinRun<Task extends string = string>(pipeline: string, run: number, options?: JoinOptions): Promise<Run<Task>>
   /** Names the pipeline's newest released checkpoint, which keeps it and lets another pipeline start from it. */
@@ -140,6 +164,18 @@ export interface Ledger extends Queries {
   unpin(pipeline: string, name: string): Promise<void>
   /** Removes the runs that nothing needs any more, whole. */
   prune(options?: PruneOptions): Promise<ReadonlyArray<Pruned>>
+  /** The log's events in order, across runs, as they come. It never skips or repeats one. */
+  subscribe<Type extends EventType = EventType>(
+    options?: SubscribeOptions<Type> & { readonly signal?: AbortSignal | undefined },
+  ): AsyncIterableIterator<PlacedEvent<Type>>
+  /** Keeps a read model of your own up with the log. Each event is applied once, whoever crashes or races. */
+  project<Type extends EventType = EventType>(
+    options: ProjectOptions<Type> & { readonly signal?: AbortSignal | undefined },
+  ): Promise<Projected>
+  /** Each projection's lag and last error. */
+  projections(): Promise<Array<ProjectionView>>
+  /** Forgets a projection's position, so that `prune` waits for it no more. Its tables stay. */
+  dropProjection(name: string): Promise<void>
   /** How evenly each keyed task of a run is loaded, the most skewed first. Empty before any has had records. */
   skew(pipeline: string, run?: number): Promise<ReadonlyArray<Skew>>
   /** The debug report of a run, by default the newest, as it stands or as it stood at a moment. */

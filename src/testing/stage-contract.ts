@@ -5,13 +5,13 @@ import * as Effect from "effect/Effect"
 import * as Logger from "effect/Logger"
 import type { LedgerOptions } from "../../domain/api.ts"
 import { LedgerError } from "../../domain/errors.ts"
-import type { Database } from "../../infra/postgres/database.ts"
+import type { Database } from "../../infra/database/database.ts"
 import { ledgerLayer } from "../layer.ts"
-import { Ledger, type LedgerService } from "../ledger/ledger.ts"
-import type { Run } from "../ledger/run.ts"
-import type { Feed } from "../loader/feed.ts"
-import { runLoader } from "../loader/loader.ts"
-import type { Stage } from "../loader/stage.ts"
+import { Ledger } from "../ledger/ledger.ts"
+import type { Feed } from "../runtime/feed.ts"
+import { runLoader } from "../runtime/run-loader.ts"
+import type { Stage } from "../runtime/stage.ts"
+import { cutAfter } from "./cut-off.ts"
 
 /** Stages, and the output that they write to, which is empty at first. */
 export interface Subject<A> {
@@ -43,29 +43,6 @@ const stream = "items"
 const pages = 3
 const deadlines = { flushAfterMs: 100, failAfterMs: 30_000 }
 const cutOff = new LedgerError("LEDGER_CLOSED", "The contract has cut this run off.")
-
-/**
- * A ledger that is lost at some step. Each report has two: at the first its work is done and nobody knows, and at the
- * second the ledger knows and the next stage does not.
- */
-const cutAfter = (steps: number): ((ledger: LedgerService) => LedgerService) => {
-  let left = steps
-  const step = Effect.suspend(() => (left-- > 0 ? Effect.void : Effect.fail(cutOff)))
-  const cutting = <Task extends string>(run: Run<Task>): Run<Task> => ({
-    ...run,
-    task: (name, number) => {
-      const partition = run.task(name, number)
-      return {
-        ...partition,
-        record: (...args) => Effect.andThen(step, Effect.tap(partition.record(...args), step)),
-      }
-    },
-  })
-  return (ledger) => ({
-    ...ledger,
-    startRun: (pipeline, options) => Effect.map(ledger.startRun(pipeline, options), cutting),
-  })
-}
 
 /** What the runtime's guarantees need of stages. Each check runs them as a new pipeline in `db`. */
 export const stageContract = <A>({
@@ -123,7 +100,7 @@ export const stageContract = <A>({
   const interrupted = Effect.gen(function* () {
     for (let steps = 0, isCut = true; isCut; steps++) {
       const { load, expect } = yield* fresh
-      isCut = yield* Effect.isFailure(Effect.updateService(load(), Ledger, cutAfter(steps)))
+      isCut = yield* Effect.isFailure(Effect.updateService(load(), Ledger, cutAfter(steps, Effect.fail(cutOff))))
       yield* load()
       yield* expect(pages, `after a run that was cut off at report ${Math.floor(steps / 2) + 1}, and its rerun`)
     }

@@ -2,14 +2,16 @@ import { readFile } from "node:fs/promises"
 import * as Effect from "effect/Effect"
 import { type Context, Hono, type MiddlewareHandler } from "hono"
 import { secureHeaders } from "hono/secure-headers"
-import type { LedgerError } from "../../domain/errors.ts"
-import { withoutPasswords } from "../../domain/text.ts"
-import { Database, pooled } from "../../infra/postgres/database.ts"
-import { ping } from "../../infra/postgres/figures.ts"
-import { NotFound } from "../ledger/arguments.ts"
+import { type LedgerError, messageOf } from "../../domain/errors.ts"
+import { printable, withoutPasswords } from "../../domain/text.ts"
+import { Database, pooled } from "../../infra/database/database.ts"
+import { ping } from "../../infra/ledger/figure-queries.ts"
+import { methods } from "../calls/methods.ts"
 import type { Ledger } from "../ledger/ledger.ts"
+import { answerCall, limitedBody } from "./call-route.ts"
 import { endpoints } from "./endpoints.ts"
-import { errorBody, readOnly } from "./guards.ts"
+import { errorBody, failure } from "./failures.ts"
+import { programsOnly, readOnly } from "./guards.ts"
 import { metrics, metricsType } from "./metrics.ts"
 import { openApi } from "./openapi.ts"
 import { parseQuery, type Query } from "./parameters.ts"
@@ -36,11 +38,6 @@ const headers = secureHeaders({
   },
 })
 
-const statusOf = (error: LedgerError): 400 | 404 | 500 | 503 => {
-  if (error.code === "INVALID_ARGUMENT") return error instanceof NotFound ? 404 : 400
-  return error.transient ? 503 : 500
-}
-
 /** A file of the built package. The routes' patterns admit only the page's own. */
 const asset = async (context: Context, path: string): Promise<Response> => {
   const content = await readFile(new URL(`../../${path}`, import.meta.url), "utf8").catch(() => undefined)
@@ -50,17 +47,14 @@ const asset = async (context: Context, path: string): Promise<Response> => {
 
 export const makeApp = Effect.fnUntraced(function* (
   guards: ReadonlyArray<MiddlewareHandler>,
+  write: boolean,
 ): Effect.fn.Return<Hono, never, Services> {
   const run = Effect.runPromiseWith(yield* Effect.context<Services>())
   const respond = (context: Context, answer: Effect.Effect<Response, LedgerError, Services>): Promise<Response> =>
-    run(
-      Effect.catch(answer, (error) =>
-        Effect.succeed(context.json(errorBody(error.code, withoutPasswords(error.message)), statusOf(error))),
-      ),
-    )
+    run(Effect.catch(answer, (error) => Effect.succeed(failure(context, error))))
 
   const app = new Hono()
-  app.use(headers, ...guards, readOnly, async (context, next) => {
+  app.use(headers, ...guards, async (context, next) => {
     await next()
     context.header("Cache-Control", "no-store")
   })
@@ -68,11 +62,36 @@ export const makeApp = Effect.fnUntraced(function* (
     context.json(errorBody("NOT_FOUND", "There is no such path. /api/openapi.json lists them."), 404),
   )
 
+  // Hono's own handler prints the whole error, with whatever it carries, and answers in plain text.
+  app.onError(async (error, context) => {
+    const message = `${context.req.method} ${printable(context.req.path)} failed: ${withoutPasswords(messageOf(error))}`
+    await run(Effect.logWarning(message))
+    return context.json(errorBody("DEFECT", message), 500)
+  })
+
+  if (write) {
+    app.use("/api/call/*", programsOnly)
+    for (const method of methods)
+      app.post(`/api/call/${method}`, limitedBody, (context) => respond(context, answerCall(method, context)))
+    app.all("/api/call/*", (context) =>
+      context.req.method === "POST"
+        ? context.json(errorBody("NOT_FOUND", `There is no such method. There are: ${methods.join(", ")}.`), 404)
+        : context.json(errorBody("METHOD_NOT_ALLOWED", "Send a call as POST."), 405, { Allow: "POST" }),
+    )
+  }
+  app.use(
+    readOnly(
+      write
+        ? "This path only reads. Calls go to /api/call/METHOD."
+        : "This server only reads. `serve --write` takes calls.",
+    ),
+  )
+
   app.get("/", (context) => asset(context, "src/web/page/index.html"))
   app.get("/src/web/page/:file{[a-z-]+\\.(?:js|css|svg)}", (context) =>
     asset(context, `src/web/page/${context.req.param("file")}`),
   )
-  for (const shared of ["domain/text.js", "domain/percentiles.js"])
+  for (const shared of ["domain/text.js", "domain/read/percentiles.js"])
     app.get(`/${shared}`, (context) => asset(context, shared))
 
   // It needs no token, so it says nothing of the database.
@@ -92,7 +111,7 @@ export const makeApp = Effect.fnUntraced(function* (
   app.get("/api/openapi.json", (context) =>
     respond(
       context,
-      Effect.map(openApi, (description) => context.json(description)),
+      Effect.map(openApi(write), (description) => context.json(description)),
     ),
   )
   for (const [name, endpoint] of endpoints) {

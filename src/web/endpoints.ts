@@ -1,13 +1,13 @@
 import * as Effect from "effect/Effect"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
-import { parseMoment } from "../../domain/moment.ts"
-import type { EventFilter, RunKey, Views } from "../../domain/views.ts"
-import { Database, pooled } from "../../infra/postgres/database.ts"
-import { progressOf, throughputOf } from "../../infra/postgres/figures.ts"
-import type { Session } from "../../infra/postgres/session.ts"
+import { parseMoment } from "../../domain/read/moment.ts"
+import type { EventFilter, RunKey, Views } from "../../domain/read/views.ts"
+import { Database, pooled } from "../../infra/database/database.ts"
+import type { Session } from "../../infra/database/session.ts"
+import { progressOf, throughputOf } from "../../infra/ledger/figure-queries.ts"
 import { Ledger, type LedgerService } from "../ledger/ledger.ts"
 import { runNumber } from "../ledger/run-number.ts"
-import { maxLimit, type Parameter, type Query } from "./parameters.ts"
+import { labelsIn, maxLimit, type Parameter, type Query } from "./parameters.ts"
 
 type Answer = Effect.Effect<unknown, LedgerError, Ledger | Database>
 
@@ -27,10 +27,13 @@ const viewSummaries: Readonly<Record<keyof Views, string>> = {
   streams: "The streams of runs",
   tasks: "The tasks that runs declared",
   partitions: "The counts of each stream, task and partition",
+  transitions: "Each change of a batch's state",
+  batches: "Batches in their present states",
   checkpoints: "Checkpoints",
   outstanding: "What pending checkpoints wait for",
   receipts: "What outputs had written as of each checkpoint",
   rejects: "Rejected records",
+  files: "The files that pipelines have taken",
   objects: "Released objects",
   hosts: "The hosts of runs",
   buckets: "The figures of keyed tasks",
@@ -39,9 +42,38 @@ const viewSummaries: Readonly<Record<keyof Views, string>> = {
 }
 
 const paging: ReadonlyArray<Parameter> = ["limit", "offset", "descending"]
-const ofEvents: ReadonlyArray<Parameter> = ["afterSeq", "beforeSeq", "types", "stream", "task", "partition"]
+const ofTransitions: ReadonlyArray<Parameter> = [
+  "afterSeq",
+  "beforeSeq",
+  "stream",
+  "task",
+  "partition",
+  "batch",
+  "state",
+]
 
-/** One run's log is paged by its numbers, which costs the same on every page and holds while it grows. */
+/** The views that are read from the log, with their own filters. */
+const ofLog: Partial<Record<keyof Views, ReadonlyArray<Parameter>>> = {
+  events: ["afterSeq", "beforeSeq", "types", "stream", "task", "partition"],
+  transitions: ofTransitions,
+  batches: [...ofTransitions, "status"],
+}
+
+/**
+ * One run's log is paged by its numbers, which holds while it grows. `rows` are a page and the first row of the next. An
+ * event may have a row for each of several streams, so the next page begins after the last event that this one ends.
+ */
+const nextBySeq = (
+  rows: ReadonlyArray<Views[keyof Views]>,
+  limit: number,
+  { descending }: Query,
+): Query | undefined => {
+  const seqs = rows.map((row) => ("seq" in row ? row.seq : undefined))
+  const ended = seqs.findLastIndex((seq) => seq !== seqs[limit])
+  if (ended === -1) return undefined
+  return { run: rows[ended]?.run, [descending ? "beforeSeq" : "afterSeq"]: seqs[ended], offset: limit - ended - 1 }
+}
+
 const paged = (
   shape: keyof Views,
   summary: string,
@@ -51,20 +83,18 @@ const paged = (
   summary,
   shape,
   required: [],
-  optional: [...optional, ...paging],
-  answer: Effect.fnUntraced(function* ({ limit = 100, ...query }, linkTo) {
+  optional: [...optional, ...paging, "label"],
+  answer: Effect.fnUntraced(function* ({ limit = 100, label, ...query }, linkTo) {
     if (limit < 1 || limit > maxLimit) return yield* Effect.fail(invalidArgument(`limit takes 1 to ${maxLimit}.`))
     const rows: ReadonlyArray<Views[keyof Views]> = yield* (yield* Ledger)[shape]({
       ...query,
       ...fixed,
+      labels: yield* Effect.fromResult(labelsIn(label)),
       limit: limit + 1,
     })
-    const last = rows[limit - 1]
-    if (!last || rows.length <= limit) return { items: rows, next: null }
-    const bySeq = shape === "events" && "seq" in last && query.pipeline !== undefined && query.run !== undefined
-    const next = bySeq
-      ? { run: last.run, [query.descending ? "beforeSeq" : "afterSeq"]: last.seq, offset: 0 }
-      : { offset: (query.offset ?? 0) + limit }
+    if (rows.length <= limit) return { items: rows, next: null }
+    const isOneLog = shape in ofLog && query.pipeline !== undefined && query.run !== undefined
+    const next = (isOneLog && nextBySeq(rows, limit, query)) || { offset: (query.offset ?? 0) + limit }
     return { items: rows.slice(0, limit), next: linkTo(next) }
   }),
 })
@@ -113,10 +143,17 @@ export const endpoints: ReadonlyMap<string, Endpoint> = new Map([
   ["pipelines", paged("runs", "The pipelines, each with its newest run", [], { run: "newest" })],
   ...Object.keys(viewSummaries)
     .filter(isView)
-    .map(
-      (view) =>
-        [view, paged(view, viewSummaries[view], ["pipeline", "run", ...(view === "events" ? ofEvents : [])])] as const,
-    ),
+    .map((view) => [view, paged(view, viewSummaries[view], ["pipeline", "run", ...(ofLog[view] ?? [])])] as const),
+  [
+    "projections",
+    {
+      summary: "Users' projections, each with its lag and last error",
+      shape: list,
+      required: [],
+      optional: [],
+      answer: () => listed(Ledger.use((ledger) => ledger.projections())),
+    },
+  ],
   ["report", report],
   [
     "explain",

@@ -4,8 +4,8 @@ import { Gauge, Histogram, Registry } from "prom-client"
 import { batchStates } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { printable } from "../../domain/text.ts"
-import { Database, pooled } from "../../infra/postgres/database.ts"
-import { durations, taskCounts, waits } from "../../infra/postgres/figures.ts"
+import { Database, pooled } from "../../infra/database/database.ts"
+import { durations, taskCounts, waits } from "../../infra/ledger/figure-queries.ts"
 import { Ledger } from "../ledger/ledger.ts"
 
 type Labels = Readonly<Record<string, string>>

@@ -1,11 +1,16 @@
 import { createRequire } from "node:module"
 import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
-import { Database, pooled } from "../../infra/postgres/database.ts"
-import { viewColumns } from "../../infra/postgres/figures.ts"
-import { fromColumns } from "../../infra/postgres/json.ts"
+import { Database, pooled } from "../../infra/database/database.ts"
+import { fromColumns } from "../../infra/database/json.ts"
+import { viewColumns } from "../../infra/ledger/figure-queries.ts"
+import { type Method, methods } from "../calls/methods.ts"
+import { maxBodyMiB, parametersOf } from "./call-route.ts"
+import { callSchemas } from "./call-schemas.ts"
 import { type Endpoint, endpoints } from "./endpoints.ts"
-import { parameters } from "./parameters.ts"
+import { type Parameter, parameters } from "./parameters.ts"
+
+type Described = Partial<Record<Parameter, { readonly description: string; readonly schema: object }>>
 
 const { version }: { version: string } = createRequire(import.meta.url)("loadledger/package.json")
 
@@ -36,24 +41,40 @@ const answerOf = (shape: Endpoint["shape"]): object =>
       : Object.fromEntries(Object.entries(shape).map(([name, type]) => [name, { type }])),
   )
 
-const operationOf = (name: string, { summary, required, optional, shape }: Endpoint): object => ({
+const inQuery = ({ required, optional }: Pick<Endpoint, "required" | "optional">, own: Described = {}): object =>
+  [...required, ...optional].map((name) => {
+    const { description, schema } = own[name] ?? parameters[name]
+    return { name, in: "query", required: required.includes(name), description, schema }
+  })
+
+const failure = json(
+  "A refusal or a failure",
+  objectOf({ error: objectOf({ code: { type: "string" }, message: { type: "string" }, details: { type: "object" } }) }),
+)
+
+const operationOf = (name: string, endpoint: Endpoint): object => ({
   operationId: name,
-  summary,
-  parameters: [...required, ...optional].map((parameter) => {
-    const { description, schema } = parameters[parameter]
-    return { name: parameter, in: "query", required: required.includes(parameter), description, schema }
-  }),
-  responses: {
-    200: json(summary, answerOf(shape)),
-    default: json(
-      "A refusal or a failure",
-      objectOf({ error: objectOf({ code: { type: "string" }, message: { type: "string" } }) }),
-    ),
-  },
+  summary: endpoint.summary,
+  parameters: inQuery(endpoint),
+  responses: { 200: json(endpoint.summary, answerOf(endpoint.shape)), default: failure },
 })
 
+const callOf = (method: Method): object => {
+  const { summary, input, answer } = callSchemas[method]
+  return {
+    operationId: `call-${method}`,
+    summary,
+    security: [{ token: [] }],
+    parameters: inQuery(parametersOf(method), {
+      run: { description: "the number that start gave", schema: { type: "integer", minimum: 1 } },
+    }),
+    requestBody: json(`The call's arguments, in at most ${maxBodyMiB} MiB`, input),
+    responses: { 200: json(summary, answer), default: failure },
+  }
+}
+
 /** The rows' schemas come from the views themselves, so they cannot fall behind. */
-export const openApi: Effect.Effect<object, LedgerError, Database> = Effect.gen(function* () {
+export const openApi = Effect.fnUntraced(function* (write: boolean): Effect.fn.Return<object, LedgerError, Database> {
   const columns = yield* viewColumns(pooled(yield* Database, "ledger"))
   const rowOf = (view: string): object =>
     objectOf(
@@ -68,9 +89,10 @@ export const openApi: Effect.Effect<object, LedgerError, Database> = Effect.gen(
     openapi: "3.1.0",
     info: { title: "loadledger", version },
     security: [{}, { token: [] }],
-    paths: Object.fromEntries(
-      [...endpoints].map(([name, endpoint]) => [`/api/${name}`, { get: operationOf(name, endpoint) }]),
-    ),
+    paths: Object.fromEntries([
+      ...[...endpoints].map(([name, endpoint]) => [`/api/${name}`, { get: operationOf(name, endpoint) }]),
+      ...(write ? methods : []).map((method) => [`/api/call/${method}`, { post: callOf(method) }]),
+    ]),
     components: {
       schemas: Object.fromEntries(views.map((view) => [view, rowOf(view)])),
       securitySchemes: { token: { type: "http", scheme: "bearer" } },

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { invalidArgument, type LedgerError, messageOf } from "../../domain/errors.ts"
 import { printable } from "../../domain/text.ts"
-import type { Database } from "../../infra/postgres/database.ts"
+import type { Database } from "../../infra/database/database.ts"
 import type { Ledger } from "../ledger/ledger.ts"
 import { makeApp } from "./app.ts"
 import { isLoopback, loopbackOnly, tokenOnly } from "./guards.ts"
@@ -14,20 +14,32 @@ export interface ServeOptions {
   readonly host?: string | undefined
   readonly port?: number | undefined
   readonly token?: string | undefined
+  /** Whether it takes the calls under `/api/call`. */
+  readonly write?: boolean | undefined
+}
+
+const defaultHost = "127.0.0.1"
+
+/** Fails if such a server would need a token, and has none. */
+export const checkAccess = ({ host = defaultHost, token, write }: ServeOptions): Effect.Effect<void, LedgerError> => {
+  if (token || (isLoopback(host) && !write)) return Effect.void
+  const risk = write
+    ? "With --write, anyone who can reach the server could move cursors."
+    : `Anyone who can reach ${printable(host || "this machine")} could read cursors and rejected records.`
+  return Effect.fail(invalidArgument(`${risk} Set LOADLEDGER_TOKEN, or pass --token.`))
 }
 
 /** Serves until its scope closes. Returns the address. */
-export const listen = Effect.fnUntraced(function* ({
-  host = "127.0.0.1",
-  port = 7420,
-  token,
-}: ServeOptions): Effect.fn.Return<string, LedgerError, Ledger | Database | Scope.Scope> {
-  if (!isLoopback(host) && !token) {
-    const message = `Anyone who can reach ${printable(host || "this machine")} could read cursors and rejected records. Set LOADLEDGER_TOKEN, or pass --token.`
-    return yield* Effect.fail(invalidArgument(message))
-  }
-  const app = yield* makeApp([...(isLoopback(host) ? [loopbackOnly] : []), ...(token ? [tokenOnly(token)] : [])])
-  const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false })
+export const listen = Effect.fnUntraced(function* (
+  options: ServeOptions,
+): Effect.fn.Return<string, LedgerError, Ledger | Database | Scope.Scope> {
+  const { host = defaultHost, port = 7420, token, write = false } = options
+  yield* checkAccess(options)
+  const guards = [...(isLoopback(host) ? [loopbackOnly] : []), ...(token ? [tokenOnly(token)] : [])]
+  const app = yield* makeApp(guards, write)
+  // Hono's body limit copies a chunked request, which only the adapter's own `Request` class can do. A server that
+  // writes has its process to itself, so nothing else meets that class. One inside a load leaves the globals alone.
+  const handle = getRequestListener(app.fetch, { overrideGlobalObjects: write })
   const server = yield* Effect.acquireRelease(
     Effect.sync(() => createServer((request, response) => void handle(request, response))),
     (open) => Effect.sync(() => open.close().closeAllConnections()),

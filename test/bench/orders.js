@@ -1,7 +1,7 @@
 import { createWriteStream, existsSync } from "node:fs"
 import { join } from "node:path"
 import { pipeline } from "node:stream/promises"
-import { loadledger, runProgram } from "./programs.js"
+import { loadledger, pathOf, runNode, runProgram } from "./programs.js"
 
 export const columns = {
   id: "bigint",
@@ -74,8 +74,11 @@ export const filling = async ({ query }, db, rows, load) => {
   return { ...measured, rate: rows / measured.seconds }
 }
 
-export const loadWithLedger = (bench, db, file, rows) =>
-  filling(bench, db, rows, () => loadledger("load", file, "--table", "orders", "--db", db))
+export const loadWithLedger = (bench, db, file, rows, ...flags) =>
+  filling(bench, db, rows, () => loadledger("load", file, "--table", "orders", "--db", db, ...flags))
+
+export const loadPlainObjects = (bench, db, _, rows) =>
+  filling(bench, db, rows, () => runNode(pathOf("pages-load.js"), db, String(rows)))
 
 export const psql = (bench, db, ...commands) =>
   runProgram(join(bench.server.bin, "psql"), [

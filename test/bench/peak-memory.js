@@ -1,3 +1,9 @@
-import { writeSync } from "node:fs"
+import { readFileSync, writeSync } from "node:fs"
 
-process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS * 1024)))
+// On Linux, maxRSS starts at the parent's, and the benchmark grows large when it makes inputs.
+const peakKibibytes = () =>
+  process.platform === "linux"
+    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1])
+    : process.resourceUsage().maxRSS
+
+process.on("exit", () => writeSync(3, String(peakKibibytes() * 1024)))

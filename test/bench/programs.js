@@ -17,14 +17,11 @@ export const runProgram = async (program, args, options = {}) => {
   return { seconds: (performance.now() - startedAtMs) / 1000, machineCpuMs: busyMs() - busyBeforeMs, stdout, aside }
 }
 
-/** Runs the built command, and also returns the most memory that it had resident. */
-export const loadledger = async (...args) => {
+/** Runs a script, and also returns the most memory that it had resident. */
+export const runNode = async (...args) => {
   const probe = new URL("peak-memory.js", import.meta.url).href
-  const { aside, ...measured } = await runProgram(process.execPath, [
-    "--import",
-    probe,
-    pathOf("../../dist/src/bin.js"),
-    ...args,
-  ])
+  const { aside, ...measured } = await runProgram(process.execPath, ["--import", probe, ...args])
   return { ...measured, peakMegabytes: Number(aside) / 1e6 }
 }
+
+export const loadledger = (...args) => runNode(pathOf("../../dist/src/bin.js"), ...args)

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs"
 import { expect, it } from "vitest"
 import { loadledger } from "../support/command-line.ts"
-import { itOnServer, scratchFolder } from "../support/databases.ts"
+import { blankDatabase, itOnServer, scratchFolder } from "../support/databases.ts"
 import { workspace } from "../support/loads.ts"
 
 /** A ledger in which the pipeline `t` has loaded 3 rows. */
@@ -102,7 +102,7 @@ it.for([
 })
 
 itOnServer("migrate makes the schema once, in the database that DATABASE_URL names", async () => {
-  const env = { DATABASE_URL: (await workspace()).db }
+  const env = { DATABASE_URL: (await workspace(blankDatabase)).db }
   const { from, to } = JSON.parse((await loadledger(["migrate", "--json"], { env })).stdout)
   expect(from).toBe(0)
   expect((await loadledger(["migrate"], { env })).stdout).toContain(`is up to date, at version ${to}.`)

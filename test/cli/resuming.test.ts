@@ -7,11 +7,11 @@ it.for([
   ["an edited line", "a,b\n1,1\n2,2\n", "a,b\n1,9\n2,2\n3,3\n"],
   ["a last line that has grown", "a,b\n1,1\n2,2", "a,b\n1,1\n2,20"],
   ["a lost line", "a,b\n1,1\n2,2\n", "a,b\n1,1\n"],
-])("an append refuses a loaded file with %s, and names --restart", async ([, before, after]) => {
+])("an append refuses a loaded file with %s, and names the ways on", async ([, before, after]) => {
   const { file, load, rows } = await workspace()
   await load(file("in.csv", before))
   await expect(load(file("in.csv", after))).rejects.toThrow(
-    /has changed within the 3 lines.*--restart.*--mode overwrite/,
+    /has changed within the 3 lines.*--replace.*--mode overwrite.*--restart/,
   )
   expect(await rows()).toEqual(["1,1", "2,2"])
 })

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto"
 import { expect, it } from "vitest"
-import { itOnServer } from "../support/databases.ts"
+import { blankDatabase, itOnServer } from "../support/databases.ts"
 import { loadInto, workspace } from "../support/loads.ts"
 
 const modes = [{ mode: "append" }, { mode: "upsert", key: ["k"] }, { mode: "overwrite" }]
@@ -95,7 +95,7 @@ it("what cannot be a target is refused by name", async () => {
 })
 
 itOnServer("a role that is no superuser loads in every mode, and is told what it may not do", async () => {
-  const { db, query, file, rows } = await workspace()
+  const { db, query, file, rows } = await workspace(blankDatabase)
   const url = new URL(db)
   url.username = `role_${randomBytes(6).toString("hex")}`
   await query(`create role ${url.username} login password '${url.password}';

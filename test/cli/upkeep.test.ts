@@ -7,7 +7,7 @@ import { clientOn, itOnServer, ledgerOn, serverDatabase } from "../support/datab
 import { linesFrom, until, workspace } from "../support/loads.ts"
 import { proxyTo } from "../support/proxy.ts"
 
-const source = fileURLToPath(new URL("../sync/source.js", import.meta.url))
+const source = fileURLToPath(new URL("../sources/sync/source.js", import.meta.url))
 
 const commands = async (makeDatabase) => {
   const space = await workspace(makeDatabase)

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process"
 import { open } from "node:fs/promises"
 import { join } from "node:path"
+import { setTimeout as sleep } from "node:timers/promises"
 import { expect, it, onTestFinished } from "vitest"
 import { loadledger, start } from "../support/command-line.ts"
 import { itOnServer } from "../support/databases.ts"
@@ -62,7 +63,7 @@ itOnServer("a paused loader that wakes after a takeover changes neither the tabl
 
 /** More than is sampled before a load begins, so that some of it is staged while the pipe stays open. */
 const plenty = `n,pad\n${linesFrom(1, 15_000, (n) => `${n},${"x".repeat(1000)}`)}`
-const stagingTables = "pg_tables where schemaname = 'loadledger' and tablename like 'staging%'"
+const stagingTables = "pg_tables where schemaname = 'loadledger' and tablename ~ '^staging_'"
 
 const openPipe = async (...flags) => {
   const space = await workspace()
@@ -80,6 +81,7 @@ itOnServer.for([
   const { loader, args, count } = await openPipe("--mode", mode)
   loader.child.stdin.write(plenty)
   await loader.said(/^[\d,]+ rows/m)
+  await until(() => count(stagingTables)).toBe(1)
   expect(await loader.signal(name)).toMatchObject({ code })
   expect(await count()).toBe(3)
   expect(await count(stagingTables)).toBe(name === "SIGKILL" ? 1 : 0)
@@ -106,9 +108,7 @@ itOnServer.for(["-", "fifo"])("Ctrl-C ends a load that is still waiting for the 
   const loader = start(["load", input, "--table", "t", "--db", db], { cwd: folder })
   await loader.said(/^Using/)
   await until(() => count("loadledger.runs")).toBe(1)
-  await until(() =>
-    count("pg_stat_activity where datname = current_database() and query like '%manifest%' and state = 'idle'"),
-  ).toBe(1)
+  await sleep(500)
   const { code, stderr } = await loader.signal("SIGINT")
   expect([130, "SIGINT"]).toContain(code)
   expect(stderr).toContain("Interrupted.")

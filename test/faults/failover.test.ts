@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { fileURLToPath } from "node:url"
 import { describe, expect } from "vitest"
-import { linesIn } from "../outputs/objects.ts"
+import { linesIn } from "../destinations/formats/objects.ts"
 import { loadledger, start } from "../support/command-line.ts"
 import { clientOn, itOnServer, ledgerOn } from "../support/databases.ts"
 import { linesFrom, until } from "../support/loads.ts"
@@ -11,7 +11,7 @@ import { proxyTo } from "../support/proxy.ts"
 import { expectVerified, markedBatch, plan, refusal } from "../support/runs.ts"
 import { ownServer } from "./servers.ts"
 
-const source = fileURLToPath(new URL("../sync/source.js", import.meta.url))
+const source = fileURLToPath(new URL("../sources/sync/source.js", import.meta.url))
 const ask = async (db, text) => String((await (await clientOn(db)).query({ text, rowMode: "array" })).rows)
 
 /** A primary with a streaming replica. `db` leads to the primary, and after `promote` to the replica. */

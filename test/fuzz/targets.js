@@ -1,20 +1,22 @@
 import assert from "node:assert/strict"
 import { isUtf8 } from "node:buffer"
-import { writeFileSync } from "node:fs"
+import { statSync, writeFileSync } from "node:fs"
 import { gzipSync } from "node:zlib"
 import * as Effect from "effect/Effect"
-import { Layout } from "../../dist/infra/destinations/postgres/layout.js"
 import { decodeCatalog } from "../../dist/infra/protocols/airbyte/catalog.js"
-import { StreamEncoder } from "../../dist/infra/protocols/airbyte/encoder.js"
 import { airbyteProtocol } from "../../dist/infra/protocols/airbyte/messages.js"
-import { placeStreams } from "../../dist/infra/protocols/airbyte/placement.js"
+import { airbyteTables } from "../../dist/infra/protocols/airbyte/policy.js"
+import { itemsOf } from "../../dist/infra/protocols/inbox.js"
 import { readSingerConfig } from "../../dist/infra/protocols/singer/config.js"
-import { SingerFormat } from "../../dist/infra/protocols/singer/format.js"
 import { SingerMessages } from "../../dist/infra/protocols/singer/messages.js"
-import { stepsOf } from "../../dist/infra/protocols/steps.js"
-import { survey } from "../../dist/infra/records/survey.js"
-import { fileSource } from "../../dist/infra/sources/file-source.js"
-import { textFile } from "../../dist/infra/sources/text-file.js"
+import { singerTables } from "../../dist/infra/protocols/singer/policy.js"
+import { fileReader } from "../../dist/infra/storage/input/file-reader.js"
+import { localFile } from "../../dist/infra/storage/input/local-file.js"
+import { textFile } from "../../dist/infra/storage/input/text-file.js"
+import { bytesIn, encodeAll } from "../../dist/infra/tables/copy/encode.js"
+import { InferredLayout } from "../../dist/infra/tables/inferred/layout.js"
+import { writtenRows } from "../../dist/infra/tables/write-blocks.js"
+import { stepsOf } from "../../dist/src/pipeline/gather.js"
 import { properties } from "./inputs.js"
 
 const say = () => {}
@@ -35,6 +37,26 @@ const expectRows = (data, fields) => {
   )
 }
 
+/** In binary, each row is a count of values, and each value a length and its bytes. */
+const expectBinaryRows = (data, fields) => {
+  let at = 0
+  while (at < data.length) {
+    assert.equal(data.readInt16BE(at), fields, "A row has another number of values than its table.")
+    at += 2
+    for (let field = 0; field < fields; field++) at += 4 + Math.max(0, data.readInt32BE(at))
+  }
+  assert.equal(at, data.length, "A value is longer than it says.")
+}
+
+const expectEncoded = (layout, batches, dice) => {
+  for (const block of encodeAll(layout, batches, { asText: dice.oneOf(true, false) })) {
+    const { batch, bad, buffer, columns, trailers, isBinary } = block
+    assert.equal(writtenRows(block).length + bad.length, batch.length, "A record is neither a row nor bad.")
+    const expectAll = isBinary ? expectBinaryRows : expectRows
+    expectAll(buffer.data.subarray(0, bytesIn(block)), columns.length + trailers.length)
+  }
+}
+
 const packed = (bytes, { oneOf }) =>
   oneOf(
     ...Array.from({ length: 8 }, () => () => bytes),
@@ -45,36 +67,27 @@ const packed = (bytes, { oneOf }) =>
 const files = async (bytes, dice, path) => {
   const content = packed(bytes, dice)
   writeFileSync(path, content)
-  const file = textFile({ name: path, path, sizeBytes: content.length }, undefined, new AbortController().signal)
-  const source = fileSource([{ file, standing: { status: "new" } }], {
-    limits: { rows: dice.oneOf(1, 1000), bytes: 2 ** 16 },
-    say,
-  })
-  const [sample, notation] = [await source.sample(), { nulls: [] }]
-  const layout = new Layout([], sample, survey(sample, notation), {
-    table: "t",
-    unknownFields: "add",
-    types: new Map(),
-    key: [],
-    notation,
-    say,
-  })
-  for await (const { pieces } of source.chunks()) {
-    for (const piece of pieces) {
-      const { data, columns, spans, bad } = layout.encode(piece, { trailers: 0, firstRow: 0 })
-      assert.equal(spans.length + bad.length, piece.spans.length, "A record is neither a row nor bad.")
-      expectRows(data, columns.length)
-    }
-  }
+  const file = textFile(localFile(path, path, statSync(path)), {}, new AbortController().signal)
+  const [notation, limits] = [{ nulls: [] }, { rows: dice.oneOf(1, 1000), bytes: 2 ** 16 }]
+  const reader = fileReader([{ file }], { stream: "t", notation, limits, say })
+  const rules = { table: "t", unknownFields: "add", types: new Map(), key: [], notation, say }
+  const layout = new InferredLayout([], await reader.sample(), rules)
+  for await (const { batches } of reader.stretches()) expectEncoded(layout, batches, dice)
 }
 
-const messages = async (bytes, dice, protocol, rowsOf) => {
+const messages = async (bytes, dice, protocol, policy) => {
   const cut = dice.between(0, bytes.length)
   const input = (async function* () {
     yield* [bytes.subarray(0, cut), bytes.subarray(cut)]
   })()
-  for await (const { batches } of stepsOf(input, protocol, { rows: 100, bytes: 2 ** 16, afterMs: 1000 }))
-    for (const batch of batches) expectRows(rowsOf(batch).data)
+  const layouts = new Map()
+  for await (const { batches } of stepsOf(itemsOf(input, protocol), { rows: 100, bytes: 2 ** 16, afterMs: 1000 })) {
+    for (const [stream, own] of batches) {
+      if (!layouts.has(stream))
+        layouts.set(stream, await Effect.runPromise(policy.layoutOf({ stream, sample: { batches: own } })))
+      expectEncoded(layouts.get(stream), own, dice)
+    }
+  }
 }
 
 const singerConfig = readSingerConfig([])
@@ -83,17 +96,11 @@ const streams = decodeCatalog({
     { stream: { name: "s", json_schema: { properties } }, sync_mode: "incremental", destination_sync_mode: "append" },
   ],
 })
-const [placed] = Effect.runSync(placeStreams({ query: () => Effect.succeed([]) }, streams, "public"))
 
 /** Each takes bytes as far as the rows that would go to Postgres. */
 export const targets = {
   files,
-  singer: (bytes, dice) => {
-    const format = new SingerFormat(singerConfig, say)
-    return messages(bytes, dice, new SingerMessages(), (batch) => format.rowsOf(batch))
-  },
-  airbyte: (bytes, dice) => {
-    const encoder = new StreamEncoder(placed, true)
-    return messages(bytes, dice, airbyteProtocol(streams, { endIsProof: true, say }), (batch) => encoder.encode(batch))
-  },
+  singer: (bytes, dice) => messages(bytes, dice, new SingerMessages(), singerTables(singerConfig)),
+  airbyte: (bytes, dice) =>
+    messages(bytes, dice, airbyteProtocol(streams, { endIsProof: true, say }), airbyteTables(streams, {})),
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { copyOfCheckout } from "../support/checkout.js"
-import { breakages, simulated } from "./rules.js"
+import { breakages, fileWith, simulated } from "./rules.js"
 
 const folder = mkdtempSync(join(tmpdir(), "loadledger-mutation-"))
 const copy = copyOfCheckout(folder)
@@ -12,7 +12,7 @@ const copy = copyOfCheckout(folder)
 const failuresIn = (file) => {
   const tests = file.startsWith("domain")
     ? ["test/domain", "--config", "no-database.config.js"]
-    : ["test/postgres/storage.test.ts"]
+    : ["test/ledger/storage.test.ts"]
   spawnSync("node_modules/.bin/vitest", ["run", ...tests, "--reporter", "json", "--outputFile", "results.json"], {
     cwd: copy,
   })
@@ -34,9 +34,9 @@ try {
     "export default { test: { isolate: false, testTimeout: 120_000 } }",
   )
   if (failuresIn("domain").length > 0) throw new Error("Tests fail before anything is broken.")
-  for (const [rule, [file, right, wrong]] of Object.entries(breakages)) {
+  for (const [rule, [right, wrong]] of Object.entries(breakages)) {
+    const file = fileWith(right)
     const source = readFileSync(join(copy, file), "utf8")
-    if (!source.includes(right)) throw new Error(`${file} no longer has the piece that breaks rule ${rule}.`)
     writeFileSync(join(copy, file), source.replace(right, wrong))
     const failures = failuresIn(file)
     const seeds = simulated.includes(rule) ? failedSeeds() : undefined

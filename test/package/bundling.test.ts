@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { build } from "esbuild"
 import { describe, expect, it } from "vitest"
@@ -31,14 +31,15 @@ const install = (folder, name, from = join(checkout, "node_modules", name)) => {
 }
 
 /** Bundles a program against the built package, into a folder that has no node_modules. */
-const bundled = async (contents, format, external = []) => {
+const bundled = async (contents, format, external = [], packages = join(checkout, "node_modules")) => {
   const [project, folder] = [scratchFolder(), scratchFolder()]
   const installed = join(project, "node_modules/loadledger")
   for (const name of ["dist", "package.json"]) cpSync(join(checkout, name), join(installed, name), { recursive: true })
   const outfile = join(folder, format === "esm" ? "app.mjs" : "app.cjs")
   const { warnings } = await build({
     stdin: { contents, resolveDir: project },
-    nodePaths: [join(checkout, "node_modules")],
+    nodePaths: [packages],
+    preserveSymlinks: true,
     bundle: true,
     platform: "node",
     format,
@@ -73,6 +74,29 @@ describe.for(["esm", "cjs"].flatMap((format) => Object.keys(apps).map((entry) =>
       install(folder, pglite)
       expect(await run((await embeddedDatabase()).db)).toEqual(printsOne)
     })
+  },
+)
+
+itOnServer("a bundle that registers a tracer provider has the run's span", async () => {
+  const { run } = await bundled(
+    `${apps.loadledger}
+    import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node"
+    const exporter = new InMemorySpanExporter()
+    new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register()
+    main().then(() => console.log(exporter.getFinishedSpans().length))`,
+    "esm",
+  )
+  expect(await run((await serverDatabase()).db)).toEqual(printsOne)
+})
+
+itOnServer(
+  "a bundle is made and runs without @opentelemetry/api, even where a provider seems to be there",
+  async () => {
+    const folder = scratchFolder()
+    for (const name of readdirSync(join(checkout, "node_modules"))) if (name !== "@opentelemetry") install(folder, name)
+    const provider = 'globalThis[Symbol.for("opentelemetry.js.api.1")] = { trace: {} }'
+    const { run } = await bundled(`${apps.loadledger}\n${provider}\n${ending}`, "esm", [], join(folder, "node_modules"))
+    expect(await run((await serverDatabase()).db)).toEqual(printsOne)
   },
 )
 

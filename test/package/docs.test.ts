@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "vitest"
 import { checkout } from "../support/checkout.js"
@@ -7,18 +7,16 @@ import { freshDatabase, itOnServer, ledgerOn, scratchFolder } from "../support/d
 import { compile } from "./consumer.ts"
 
 const read = (path) => readFileSync(join(checkout, path), "utf8")
-const pages = [
-  "README.md",
-  ...readdirSync(join(checkout, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
-]
+const pagesIn = (folder) =>
+  readdirSync(join(checkout, folder)).flatMap((name) => (name.endsWith(".md") ? `${folder}/${name}` : []))
+const pages = ["README.md", ...pagesIn("docs"), ...pagesIn("docs/guides")]
 
+/** A block without a language right after an example is what the example prints. */
 const examplesIn = (language) =>
   pages.flatMap((page) =>
-    [...read(page).matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(([, code], index) => ({
-      page,
-      index,
-      code,
-    })),
+    [...read(page).matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\`(?:\\n\\n\`\`\`\\n(.*?)\`\`\`)?`, "gs"))].map(
+      ([, code, printed], index) => ({ page, index, code, printed }),
+    ),
   )
 
 const opened = 'import { openLedger } from "loadledger"\nconst ledger = await openLedger()\n'
@@ -26,11 +24,12 @@ const opened = 'import { openLedger } from "loadledger"\nconst ledger = await op
 /** What an excerpt takes for granted. */
 const surroundings = {
   "README.md 0": [
-    `import type { Queryable } from "loadledger"
-    async function* pagesAfter(from?: string) { if (!from) yield { rows: [1, 2], cursor: "2" } }
-    const insert = (tx: Queryable, rows: Array<number>) => tx.query("create table orders as select unnest($1::int[])", [rows])\n`,
+    `const api = {
+      async *issues({ after }: { after?: string }) { if (!after) yield { items: [{ id: 1 }], lastId: "1" } },
+    }\n`,
   ],
-  "docs/commit.md 1": [
+  "docs/pipeline.md 2": ['import "./log-source.js"\n'],
+  "docs/commit.md 0": [
     `${opened}import { Kysely, PostgresDialect } from "kysely"
     import pg from "pg"
     const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL })
@@ -55,11 +54,11 @@ const projectFolder = () => {
   const project = scratchFolder()
   mkdirSync(join(project, "node_modules"))
   symlinkSync(checkout, join(project, "node_modules/loadledger"))
-  for (const name of ["effect", "pg", "@types", "kysely", "drizzle-orm", "postgres", "knex"])
+  for (const name of ["effect", "pg", "@types", "kysely", "drizzle-orm", "postgres", "knex", "@opentelemetry"])
     symlinkSync(join(checkout, "node_modules", name), join(project, "node_modules", name))
   writeFileSync(join(project, "loadledger"), `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n`, { mode: 0o755 })
   writeFileSync(join(project, "package.json"), '{ "type": "module" }')
-  writeFileSync(join(project, "orders.csv"), read("docs/examples/orders.csv"))
+  for (const name of ["orders.csv", "log-source.ts"]) writeFileSync(join(project, name), read(`docs/examples/${name}`))
   return project
 }
 
@@ -70,15 +69,19 @@ const runIn = (project, db, program, ...args) => {
   return ended
 }
 
-itOnServer.for(examplesIn("ts"))("example $index of $page compiles and runs", async ({ page, index, code }) => {
-  const [project, { db }] = [projectFolder(), await freshDatabase()]
-  const [before = "", after = ""] = surroundings[`${page} ${index}`] ?? []
-  expect(
-    await compile(project, "example.ts", before + code + after, { types: ["node"], skipLibCheck: true }),
-  ).toMatchObject({ code: 0, stdout: "" })
-  const { code: exitCode, stdout, stderr } = await runIn(project, db, process.execPath, "example.js")
-  expect(exitCode, stdout + stderr).toBe(0)
-})
+itOnServer.for(examplesIn("ts"))(
+  "example $index of $page compiles and runs",
+  async ({ page, index, code, printed }) => {
+    const [project, { db }] = [projectFolder(), await freshDatabase()]
+    const [before = "", after = ""] = surroundings[`${page} ${index}`] ?? []
+    expect(
+      await compile(project, "example.ts", before + code + after, { types: ["node"], skipLibCheck: true }),
+    ).toMatchObject({ code: 0, stdout: "" })
+    const { code: exitCode, stdout, stderr } = await runIn(project, db, process.execPath, "example.js")
+    expect(exitCode, stdout + stderr).toBe(0)
+    expect(stdout).toBe(printed ?? stdout)
+  },
+)
 
 it("the type of a transaction admits what works, and nothing else", async () => {
   const text = read("test/package/transactions.ts")
@@ -117,6 +120,11 @@ it("every link between the pages leads somewhere", () => {
       expect(anchor ? anchorsOf(target).includes(anchor) : read(target) !== "", `${page}: ${link}`).toBe(true)
     }
   }
+})
+
+it("every path that the architecture names exists", () => {
+  const named = [...read("docs/architecture.md").matchAll(/`((?:domain|infra|migrations|src|test)\/[^` ]+)`/g)]
+  expect(named.map(([, path]) => path).filter((path) => !existsSync(join(checkout, path)))).toEqual([])
 })
 
 it("the runtime's manual shows the example file", () => {

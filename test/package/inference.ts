@@ -1,6 +1,6 @@
 // Compiled in a user's project, and never run.
 import { Context, Effect } from "effect"
-import type { LedgerError } from "loadledger"
+import type { EventView, LedgerError, Ledger as Promised } from "loadledger"
 import { debugReport } from "loadledger/domain"
 import {
   accumulateStage,
@@ -54,3 +54,22 @@ typeOf(debugReport).is<(state: Parameters<typeof debugReport>[0]) => string>(tru
 parse.to(parse)
 
 export const named = [ledgerLayer(), loadFiles({ inputs: [] })] as const
+
+declare const promised: Promised
+for await (const event of promised.subscribe({ types: ["CheckpointReleased"] }))
+  typeOf(event.data.cursor).is<string | null>(true)
+for (const event of await promised.events()) {
+  if (event.type === "RunFailed") typeOf(event.data.reason).is<string>(true)
+  // A program of the first release may ask any event for any field.
+  const view: EventView = event
+  console.log(view, event.data.anything)
+}
+await promised.project({
+  name: "p",
+  types: ["BatchRecorded", "StreamEnded"],
+  apply: ([event]) => {
+    if (event?.type === "StreamEnded") typeOf(event.data.records).is<number>(true)
+    // @ts-expect-error Only some events have it.
+    console.log(event?.data.records)
+  },
+})

@@ -57,6 +57,22 @@ describe.for([
     expect(stdout.match(/error TS.*/g)).toEqual([expect.stringMatching(/"(isnert|fromat)"/)])
   })
 
+  it("a source may have streams of different shapes, and a transform gets the rows of any", async () => {
+    const text = `
+      import { openLedger } from "loadledger"
+      import { postgresTables } from "loadledger/destinations"
+      await (await openLedger()).load({
+        pipeline: "p",
+        source: async function* ({ cursor }) {
+          yield { stream: "issues", rows: [{ id: 1 }], cursor: cursor("issues") }
+          yield { stream: "comments", rows: [{ id: 2, body: "text" }], operation: "delete" }
+        },
+        transform: (row) => ({ id: row.id.toFixed() }),
+        into: postgresTables(),
+      })`
+    expect(await compile(project, "streams.ts", text, withEffect)).toEqual(compiled)
+  })
+
   it("the types of items, errors and services are inferred along the stages", async () => {
     const text = readFileSync(new URL("inference.ts", import.meta.url), "utf8")
     expect(await compile(project, "inference.ts", text, withEffect)).toEqual(compiled)

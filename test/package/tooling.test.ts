@@ -10,8 +10,8 @@ const tool = (name) => join(checkout, "node_modules/.bin", name)
 it("the linter refuses imports that go the wrong way, and allows the others", async () => {
   const wrong = [
     ["domain", "../src/index.ts"],
-    ["domain", "../infra/postgres/log.ts"],
-    ["domain/guards", "../../migrations/index.ts"],
+    ["domain", "../infra/ledger/log.ts"],
+    ["domain/read", "../../migrations/index.ts"],
     ["domain", "node:fs"],
     ["domain", "node:fs/promises"],
     ["domain", "@electric-sql/pglite"],
@@ -20,19 +20,25 @@ it("the linter refuses imports that go the wrong way, and allows the others", as
     ["domain", "kysely"],
     ["migrations", "../domain/text.ts"],
     ["migrations", "effect/Effect"],
-    ["infra/postgres", "../../src/ledger/run.ts"],
+    ["infra/ledger", "../../src/ledger/run.ts"],
     ["src", "../test/support/databases.ts"],
     ["src/cli", "pg-copy-streams"],
     ["src/cli", "kysely"],
     ["src/cli", "@electric-sql/pglite"],
-    ["src/ledger", "../../infra/postgres/log.ts"],
-    ["src/loader", "../../infra/postgres/log.ts"],
+    ["src/ledger", "../../infra/ledger/log.ts"],
+    ["src/runtime", "../../infra/ledger/log.ts"],
+    ["src/ledger", "../destinations/transactional.ts"],
+    ["infra/ledger", "../tables/staging.ts"],
+    ["src/sources", "../pipeline/conduct.ts"],
+    ["src/destinations/tables", "../../runtime/chain.ts"],
+    ["src/destinations/tables", "../../../infra/ledger/log.ts"],
   ]
   const right = [
     ["domain", "effect/Schema"],
     ["migrations", "kysely"],
-    ["infra/postgres", "../../domain/text.ts"],
-    ["src/cli", "../../infra/postgres/log.ts"],
+    ["infra/ledger", "../../domain/text.ts"],
+    ["src/cli", "../../infra/ledger/log.ts"],
+    ["src/sources", "../kit.ts"],
   ]
   const folder = scratchFolder()
   copyFileSync(join(checkout, ".oxlintrc.json"), join(folder, ".oxlintrc.json"))

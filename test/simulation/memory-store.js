@@ -1,10 +1,10 @@
 import * as Effect from "effect/Effect"
+import { logDiverged } from "../../dist/domain/decide/guards/log.js"
 import { LedgerError } from "../../dist/domain/errors.js"
-import { initialState, withRows } from "../../dist/domain/evolve.js"
-import { logDiverged } from "../../dist/domain/guards/log.js"
-import { pinsIn } from "../../dist/domain/history.js"
-import { checkpointKey, partitionKey } from "../../dist/domain/state.js"
-import { subjectOf } from "../../dist/domain/subjects.js"
+import { subjectOf } from "../../dist/domain/messages/subjects.js"
+import { pinsIn } from "../../dist/domain/pipeline/pins.js"
+import { initialState, withRows } from "../../dist/domain/state/evolve.js"
+import { checkpointKey, partitionKey } from "../../dist/domain/state/state.js"
 import { shareKey } from "../../dist/domain/tally.js"
 import { lost } from "./network.js"
 
@@ -136,6 +136,7 @@ export const makeMemoryStore = (onCommit) => {
           rejects: 0,
           cursors: lanes,
           receipts: lanes,
+          unreadBy: [],
         }
       }),
     ),

@@ -30,14 +30,19 @@ const queryServer = async (url, text, values) => {
   }
 }
 
-/** A new database on the server. `query` returns rows as arrays of text. */
-export const serverDatabase = async () => {
+const copyOf = async (template) => {
   const name = `test_${randomBytes(6).toString("hex")}`
-  await queryServer(server.url, `create database ${name}`)
+  await queryServer(server.url, `create database ${name} template ${template}`)
   onTestFinished(() => queryServer(server.url, `drop database ${name} with (force)`))
   const db = server.url.replace(/postgres$/, name)
   return { db, query: (text, values) => queryServer(db, text, values) }
 }
+
+/** A new database on the server, with an empty ledger. `query` returns rows as arrays of text. */
+export const serverDatabase = () => copyOf("migrated")
+
+/** One that loadledger has never opened, or an embedded one if there is no server. */
+export const blankDatabase = () => (server ? copyOf("template0") : embeddedDatabase())
 
 /** A new embedded database. `query` works only while nothing else has it open. */
 export const embeddedDatabase = async () => {

@@ -1,14 +1,16 @@
 import { randomBytes } from "node:crypto"
-import { cpSync, mkdirSync, writeFileSync } from "node:fs"
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
+import { gzipSync } from "node:zlib"
 import * as Layer from "effect/Layer"
 import * as Logger from "effect/Logger"
 import * as ManagedRuntime from "effect/ManagedRuntime"
 import { sql } from "kysely"
 import pg from "pg"
 import { afterAll, beforeAll, inject } from "vitest"
-import { Database, pooled } from "../../infra/postgres/database.ts"
-import { ledgerLayer, loadFiles } from "../../src/effect.ts"
+import { Database, pooled } from "../../infra/database/database.ts"
+import { checkRowCounts } from "../../src/destinations/tables/row-count.ts"
+import { Ledger, ledgerLayer, loadFiles, undo } from "../../src/effect.ts"
 import { server } from "./databases.ts"
 
 /** On the server, its time zone and date style are far from the defaults, so that nothing can lean on them. */
@@ -24,6 +26,33 @@ const newDatabase = async (folder) => {
   await client.query(`alter database ${name} set datestyle = 'ISO, DMY'`)
   await client.end()
   return server.url.replace(/postgres$/, name)
+}
+
+/** What an operator does in a folder. Each file that is put there is a minute newer than the one before. */
+export const inboxAt = (folder) => {
+  let clock = 1_700_000_000.25
+  const path = (name) => join(folder, name)
+  const into = (name) => {
+    mkdirSync(dirname(path(name)), { recursive: true })
+    return path(name)
+  }
+  return {
+    folder,
+    path,
+    put: (name, content) => {
+      writeFileSync(into(name), content)
+      utimesSync(path(name), (clock += 60), clock)
+      return path(name)
+    },
+    move: (from, to) => renameSync(path(from), into(to)),
+    remove: (name) => rmSync(path(name), { recursive: true }),
+    gzip: (name) => {
+      const { atime, mtime } = statSync(path(name))
+      writeFileSync(path(`${name}.gz`), gzipSync(readFileSync(path(name))))
+      utimesSync(path(`${name}.gz`), atime, mtime)
+      rmSync(path(name))
+    },
+  }
 }
 
 /** One database for a whole test file, with a table for each load: opening one costs more than most loads do. */
@@ -88,5 +117,33 @@ export const fileLoads = () => {
       (error) => (error._tag === "LoadError" ? error.message : Promise.reject(error)),
     )
 
-  return { query, write, load, loadInputs, refusal }
+  /** A folder with a table of its own. `load` takes the folder, or names in it, and gives the sorted rows as `lines`. */
+  const inbox = (usual = {}) => {
+    const own = inboxAt(join(folder, String(++count)))
+    mkdirSync(own.folder, { recursive: true })
+    const table = `t${count}`
+    const lines = async () => {
+      const { types, rows } = await contents(table)
+      const isData = Object.keys(types).map((name) => !/^_(source|loaded)_/.test(name))
+      return rows.map((row) => row.filter((_, at) => isData[at]).join()).sort()
+    }
+    return {
+      ...own,
+      table,
+      lines,
+      load: async (options = {}, ...names) => ({
+        ...(await loadInputs(names.length > 0 ? names.map(own.path) : [own.folder], { table, ...usual, ...options })),
+        lines: await lines(),
+      }),
+      undo: (options) => runtime.runPromise(undo({ pipeline: table, ...options })),
+      files: async () =>
+        (await runtime.runPromise(Ledger.use((ledger) => ledger.files({ pipeline: table })))).map((file) => ({
+          ...file,
+          name: file.path.slice(own.folder.length + 1),
+        })),
+      rowCount: async () => (await runtime.runPromise(checkRowCounts(table)))[0].outcome,
+    }
+  }
+
+  return { query, inbox, write, load, loadInputs, refusal }
 }

@@ -3,8 +3,8 @@ import { dirname, join } from "node:path"
 import * as Effect from "effect/Effect"
 import * as Logger from "effect/Logger"
 import { expect } from "vitest"
+import { checkRowCounts } from "../../src/destinations/tables/row-count.ts"
 import { ledgerLayer, loadFiles } from "../../src/effect.ts"
-import { checkRowCount } from "../../src/load/row-count.ts"
 import { freshDatabase, scratchFolder } from "./databases.ts"
 
 /** A line for each number from `first` to `last`. */
@@ -37,7 +37,7 @@ export const workspace = async (makeDatabase = freshDatabase) => {
     count: async (from = "t") => Number((await query(`select count(*) from ${from}`))[0][0]),
     rejects: () => rows("select position, raw, reason from loadledger.rejects order by source, position"),
     load: (inputs, options) => loadInto(db, inputs, options),
-    rowCount: (pipeline = "t") => runOn(db, checkRowCount(pipeline)),
+    rowCount: async (pipeline = "t") => (await runOn(db, checkRowCounts(pipeline)))[0],
     file: (name, content) => {
       const path = join(folder, name)
       mkdirSync(dirname(path), { recursive: true })

@@ -4,6 +4,10 @@ import { openLedger } from "../../dist/src/index.js"
 
 const { db, rows, size, id } = JSON.parse(process.argv[2])
 
+/** A connection that breaks during `write` fails its query, and `commit` passes that error on. The step is sent again. */
+const isCutOff = ({ code, message }) =>
+  code === "ECONNRESET" || code === "EPIPE" || message.startsWith("Connection terminated")
+
 const load = async (run) => {
   for (let from = await run.position("orders"); Number(from ?? 0) < rows; ) {
     const first = Number(from ?? 0)
@@ -16,6 +20,7 @@ const load = async (run) => {
       from = step.cursor
       console.error(`at ${from}`)
     } catch (error) {
+      if (isCutOff(error)) continue
       if (error.code !== "CURSOR_MOVED" || id === undefined) throw error
       from = error.details.cursor
     }

@@ -17,12 +17,15 @@ export const findBinaries = () => {
   return folders.find((folder) => ["initdb", "pg_ctl", "postgres"].every((name) => existsSync(join(folder, name))))
 }
 
+let lastPort = 10_000 + Math.floor(20_000 * Math.random())
+
+/** Below the ports that the system hands out, or any connection could take it before a slow server has bound it. */
 export const freePort = async () => {
-  const server = createServer().listen(0, "127.0.0.1")
-  await once(server, "listening")
-  const { port } = server.address()
+  const port = ++lastPort
+  const server = createServer().listen(port, "127.0.0.1")
+  const isFree = await once(server, "listening").then(Boolean, () => false)
   await new Promise((resolve) => server.close(resolve))
-  return port
+  return isFree ? port : freePort()
 }
 
 /** Postgres refuses to run as root. */

@@ -15,6 +15,7 @@ export const commit = { test: (sent) => sent.toLowerCase().includes("commit\0") 
  *
  * The pattern is COMMIT by default, and `{ skip }` lets that many matches pass. Both resolve once they have cut.
  *
+ * - `holdBefore(pattern)` keeps such bytes back, and resolves with the function that sends them on.
  * - `freeze(bytes)` lets that many more bytes reach the server, none by default. Then it lets nothing through, answers
  *   no new connection and closes nothing, until `thaw()` lets new connections through again.
  * - `forget()` freezes only the connections that are open, as a firewall does that has lost track of them.
@@ -50,9 +51,9 @@ export const proxyTo = async (db) => {
     cuts.add(cut)
     if (bytesLeft <= 0) forgotten.add(cut)
     const isFrozen = () => bytesLeft <= 0 || forgotten.has(cut)
-    const close = () => isFrozen() || cut()
-    client.on("error", close).on("end", close).on("close", close)
-    upstream.on("error", close).on("close", () => isFrozen() || client.end())
+    const end = () => isFrozen() || cut()
+    client.on("error", end).on("end", end).on("close", end)
+    upstream.on("error", end).on("close", () => isFrozen() || client.end())
     client.on("data", (bytes) => {
       if (isFrozen()) return
       bytesLeft -= bytes.length
@@ -61,7 +62,10 @@ export const proxyTo = async (db) => {
         setTimeout(() => client.resume(), bytes.length / bytesPerMs)
       }
       if (traps.size > 0) trap ??= sprungBy(bytes.toString("latin1"))
-      if (trap?.when === "before") cut()
+      if (trap?.when === "hold") {
+        trap.resolve(() => upstream.write(bytes))
+        trap = undefined
+      } else if (trap?.when === "before") cut()
       else upstream.write(bytes)
     })
     upstream.on("data", (bytes) => {
@@ -76,10 +80,11 @@ export const proxyTo = async (db) => {
   const cutAll = () => {
     for (const cut of cuts) cut()
   }
-  onTestFinished(() => {
+  const close = () => {
     listener.close()
     cutAll()
-  })
+  }
+  onTestFinished(close)
 
   const arm =
     (when) =>
@@ -95,7 +100,10 @@ export const proxyTo = async (db) => {
     db: url.href,
     cutBefore: arm("before"),
     cutAfter: arm("after"),
+    holdBefore: arm("hold"),
+    disarm: () => traps.clear(),
     cutAll,
+    close,
     forget,
     freeze: (bytes = 0) => void (bytesLeft = bytes),
     thaw: () => {

@@ -28,3 +28,18 @@ export const refusal = (call) =>
 
 export const expectVerified = async (ledger) =>
   expect((await ledger.verify()).flatMap(({ differences }) => differences)).toEqual([])
+
+/** The view of batches is read from the log, and that of partitions from a projection. They must agree. */
+export const expectBatchesToAddUp = async (ledger) => {
+  const [batches, partitions] = [await ledger.batches(), await ledger.partitions()]
+  for (const row of partitions) {
+    const counts = { processed: 0, staged: 0, persisted: 0, complete: 0, rejected: 0, filtered: 0 }
+    for (const batch of batches) {
+      if (["pipeline", "run", "stream", "task", "partition"].some((key) => batch[key] !== row[key])) continue
+      counts[batch.state] += batch.records
+      counts.rejected += batch.rejected
+      counts.filtered += batch.filtered
+    }
+    expect(row).toMatchObject(counts)
+  }
+}

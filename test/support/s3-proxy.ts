@@ -15,7 +15,8 @@ const refuse = (reply, status, code) =>
 
 /**
  * A loopback proxy in front of the test S3 server. `decide` gets each request's operation (begin, send, complete,
- * abort, list, head or delete) and how many of those came before. It may take its time, and may name a fault:
+ * abort, list, head, get or delete), how many of those came before, and the request. It may take its time, and may
+ * give a reply of its own as `{ status, headers, body }`, or name a fault:
  *
  * - `throttle`, `error` and `drop` keep the request from the server, and answer 503, 500 or nothing.
  * - `lose` lets the server carry it out, and drops the connection in place of the reply. `cut` drops it halfway.
@@ -26,11 +27,13 @@ export const s3ProxyTo = async (endpoint, decide) => {
     const body = await buffer(incoming)
     const operation = operationOf(incoming)
     seen[operation] = (seen[operation] ?? 0) + 1
-    const fault = await decide(operation, seen[operation] - 1)
+    const { method, headers, url } = incoming
+    const query = Object.fromEntries(new URL(url, "http://proxy").searchParams)
+    const fault = await decide(operation, seen[operation] - 1, { headers, query, body })
+    if (fault?.status) return reply.writeHead(fault.status, fault.headers).end(fault.body)
     if (fault === "throttle") return refuse(reply, 503, "SlowDown")
     if (fault === "error") return refuse(reply, 500, "InternalError")
     if (fault === "drop") return reply.destroy()
-    const { method, headers, url } = incoming
     const [answer] = await once(request(endpoint + url, { method, headers, agent: false }).end(body), "response")
     const text = await buffer(answer)
     if (fault === "lose") return reply.destroy()

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import * as Effect from "effect/Effect"
 import * as Logger from "effect/Logger"
+import { postgresTables } from "../../dist/src/destinations.js"
 import { ledgerLayer, loadFiles, mapStage, runLoader } from "../../dist/src/effect.js"
 import { openLedger } from "../../dist/src/index.js"
 import { startPostgres } from "../support/postgres-server.js"
@@ -48,9 +49,16 @@ const parked = runLoader({
   onReleased: () => Effect.fail(new Error("Cut off.")),
 })
 
+/** Two pages share a commit, and the second has a bad record. */
+const cutShort = () => {
+  const source = () => [1, NaN].map((n, at) => ({ stream: "pages", rows: [{ n }], cursor: String(at + 1) }))
+  return ledger.load({ pipeline: "pages", source, into: postgresTables() }).catch(() => {})
+}
+
 try {
   await hosted()
   await attempt(parked)
+  await cutShort()
   const inputs = [join(folder, "orders.csv")]
   writeFileSync(inputs[0], "n\n1\nbad\n3\n4\nworse\n6\n")
   for (const mode of ["append", "overwrite"])

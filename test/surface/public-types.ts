@@ -9,19 +9,22 @@ const withoutComments = (text) =>
 
 /** A declaration file's own declarations, and where its other names come from. */
 const moduleAt = (path) => {
-  const [declared, borrowed, stars] = [new Map(), new Map(), []]
+  const [declared, borrowed, stars, exported] = [new Map(), new Map(), [], new Set()]
   for (const statement of withoutComments(readFileSync(path, "utf8")).split(
     /^(?=import |export |declare |type |interface )/m,
   )) {
     const [, names, from] = /^(?:import|export) (?:type )?(?:\{([^}]*)\}|\*) from "(\..*)\.[jt]s"/.exec(statement) ?? []
     const source = from && join(dirname(path), `${from}.d.ts`)
     if (source && names === undefined) stars.push(source)
-    for (const [, name, alias] of names?.matchAll(/(?:type )?(\w+)(?: as (\w+))?/g) ?? [])
+    for (const [, name, alias] of names?.matchAll(/(?:type )?(\w+)(?: as (\w+))?/g) ?? []) {
       borrowed.set(alias ?? name, [source, name])
+      if (statement.startsWith("export")) exported.add(alias ?? name)
+    }
     const [, name] = /^(?:export )?(?:declare )?(?:const|class|function|interface|type) (\w+)/.exec(statement) ?? []
     if (name) declared.set(name, (declared.get(name) ?? "") + statement)
+    if (name && statement.startsWith("export")) exported.add(name)
   }
-  return { declared, borrowed, stars }
+  return { declared, borrowed, stars, exported }
 }
 
 /** The names that each entry file exports, and then every declaration that they rest on. */
@@ -41,7 +44,7 @@ export const publicTypes = (entries) => {
     const { borrowed, stars } = moduleAt(path)
     const names = [
       ...borrowed,
-      ...stars.flatMap((star) => [...moduleAt(star).declared.keys()].map((name) => [name, [star, name]])),
+      ...stars.flatMap((star) => [...moduleAt(star).exported].map((name) => [name, [star, name]])),
     ]
     for (const [, source] of names) visit(...source)
     return `${entry}\n${names

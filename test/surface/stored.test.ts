@@ -1,18 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs"
 import * as Effect from "effect/Effect"
 import { expect, it } from "vitest"
-import { LedgerEvent } from "../../domain/events.ts"
-import { PipelineEvent } from "../../domain/history.ts"
+import { LedgerEvent } from "../../domain/messages/events.ts"
+import { PipelineEvent } from "../../domain/pipeline/pins.ts"
 import { ledgerLayer, runLoader } from "../../src/effect.ts"
-import { sink } from "../loader/harness.ts"
-import { embeddedDatabase, freshDatabase, ledgerOn } from "../support/databases.ts"
+import { sink } from "../runtime/harness.ts"
+import { blankDatabase, embeddedDatabase, itOnServer, ledgerOn } from "../support/databases.ts"
 import { workspace } from "../support/loads.ts"
-import { expectVerified } from "../support/runs.ts"
+import { expectBatchesToAddUp, expectVerified } from "../support/runs.ts"
 
 const folder = new URL("ledgers/", import.meta.url)
 const dumps = readdirSync(folder).map((name) => ({ name, dump: readFileSync(new URL(name, folder), "utf8") }))
 const databases = [
-  { on: "a server, if there is one", makeDatabase: freshDatabase },
+  { on: "a server, if there is one", makeDatabase: blankDatabase },
   { on: "the embedded database", makeDatabase: embeddedDatabase },
 ]
 
@@ -37,9 +37,15 @@ it.for(dumps.flatMap((dump) => databases.map((database) => ({ ...dump, ...databa
         ledger.rejects(),
         ledger.buckets(),
         ledger.pins(),
+        ledger.transitions(),
+        ledger.batches(),
       ])
     await expectVerified(ledger)
     const before = await books()
+    await expectBatchesToAddUp(ledger)
+    expect(await ledger.transitions()).toHaveLength((await ledger.events({ types: ["BatchRecorded"] })).length)
+    expect(await ledger.batches({ pipeline: "hosted" })).toMatchObject([{ host: "a", records: 3, status: "released" }])
+    expect(new Set((await ledger.runs()).map(({ labels }) => JSON.stringify(labels)))).toEqual(new Set(["{}"]))
     await ledger.rebuild()
     expect(await books()).toEqual(before)
     for (const pipeline of ["seeded", "new"])
@@ -70,3 +76,16 @@ it.for(dumps.flatMap((dump) => databases.map((database) => ({ ...dump, ...databa
     expect(batches.flatMap(({ items }) => items)).toEqual([{ id: 1n }, { at: new Date(0) }])
   },
 )
+
+itOnServer("a role that could use the first release's ledger can use the upgraded one", async () => {
+  const { db, query } = await blankDatabase()
+  const role = `writer_${crypto.randomUUID().slice(0, 8)}`
+  await query(readFileSync(new URL("ledgers/first.sql", import.meta.url), "utf8"))
+  await query(`
+    create role ${role} login password 'x'; grant usage on schema loadledger to ${role};
+    grant all on all tables in schema loadledger to ${role}`)
+  await ledgerOn(db)
+  const ledger = await ledgerOn(Object.assign(new URL(db), { username: role, password: "x" }).href)
+  expect(await ledger.prune({ dryRun: true })).not.toEqual([])
+  expect([(await ledger.batches()).length > 0, await ledger.projections()]).toEqual([true, []])
+})

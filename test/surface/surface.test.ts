@@ -3,12 +3,14 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import * as Effect from "effect/Effect"
 import { expect, it } from "vitest"
-import { bucketOf } from "../../domain/buckets.ts"
-import { db } from "../../infra/postgres/session.ts"
+import { bucketOf } from "../../domain/rows/buckets.ts"
+import { db } from "../../infra/database/session.ts"
 import { migrations } from "../../migrations/index.ts"
+import { methods } from "../../src/calls/methods.ts"
 import { exitCodes } from "../../src/cli/exit-codes.ts"
 import { makeProgram } from "../../src/cli/program.ts"
 import { Ledger, ledgerLayer } from "../../src/effect.ts"
+import { parametersOf } from "../../src/web/call-route.ts"
 import { endpoints } from "../../src/web/endpoints.ts"
 import { metrics } from "../../src/web/metrics.ts"
 import { checkout } from "../support/checkout.js"
@@ -53,10 +55,9 @@ it("the keys of what commands print as JSON, and the metrics with their labels, 
   }
   const all = []
   for (const [name, ...more] of [
-    ...["status", "report", "explain", "checkpoints", "cursor", "skew", "verify", "prune", "rebuild"].map((one) => [
-      one,
-      "t",
-    ]),
+    ...["status", "batches", "report", "explain", "checkpoints", "cursor", "skew", "verify", "prune", "rebuild"].map(
+      (one) => [one, "t"],
+    ),
     ["pin", "t", "launch"],
     ["load", file("more.csv", "n\n2\n"), "--table", "t"],
   ])
@@ -84,9 +85,14 @@ it("the commands and their flags are as released", async () => {
 })
 
 it("the routes are as released", async () => {
-  const all = [...endpoints].map(
-    ([name, { required, optional }]) => `/api/${name} ${[...required, ...optional.map((one) => `${one}?`)].join(" ")}`,
-  )
+  const calls = new Map(methods.map((method) => [`call/${method}`, parametersOf(method)]))
+  // A parameter that a route gains has a line of its own, so that the released line stays as it is.
+  const gained = ["label"]
+  const all = [...endpoints, ...calls].flatMap(([name, { required, optional }]) => {
+    const first = optional.filter((one) => !gained.includes(one)).map((one) => `${one}?`)
+    const later = optional.filter((one) => gained.includes(one)).map((one) => `/api/${name} ${one}?`)
+    return [`/api/${name} ${[...required, ...first].join(" ")}`, ...later]
+  })
   await expect(lines(all)).toMatchFileSnapshot("snapshots/routes.txt")
 })
 

@@ -15,7 +15,11 @@ itOnServer("answers every path that it describes, in the shape that it describes
   await ledger.pin(nasty, "p")
   const { paths, components } = await json("/api/openapi.json")
   for (const [path, { get: operation }] of Object.entries(paths)) {
-    const body = await json(path === "/api/pipelines" ? path : `${path}?${new URLSearchParams({ pipeline: nasty })}`)
+    const body = await json(
+      ["/api/pipelines", "/api/projections"].includes(path)
+        ? path
+        : `${path}?${new URLSearchParams({ pipeline: nasty })}`,
+    )
     const { properties } = operation.responses[200].content["application/json"].schema
     expect(Object.keys(body), path).toEqual(Object.keys(properties))
     const view = properties.items?.items?.$ref.split("/").at(-1)

@@ -6,10 +6,10 @@ export const nasty = `<img src=x onerror=alert(1)>"'\\\u001b[31m&/`
 export const nastyShown = nasty.replace("\u001b", "\\u001b")
 
 /** `loadledger serve` on a new database, and a ledger to write to it with. */
-export const served = async (options) => {
+export const served = async (options, flags = []) => {
   const database = await serverDatabase()
   const ledger = await ledgerOn(database.db)
-  const server = start(["serve", "--port", "0", "--json", "--db", database.db], options)
+  const server = start(["serve", "--port", "0", "--json", "--db", database.db, ...flags], options)
   const { url } = JSON.parse((await once(server.child.stdout, "data"))[0])
   const get = (path, init) => fetch(new URL(path, url), init)
   return { ...database, ledger, server, url, get, json: async (path) => (await get(path)).json() }

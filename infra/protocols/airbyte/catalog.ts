@@ -1,8 +1,8 @@
 import * as Schema from "effect/Schema"
+import { usageError } from "../../../domain/load-error.ts"
+import { maxColumns } from "../../../domain/rows/limits.ts"
 import { figure, printable, quoted } from "../../../domain/text.ts"
-import type { Replacement } from "../../destinations/postgres/stream-table.ts"
-import { usageError } from "../../load-error.ts"
-import { maxColumns } from "../../records/limits.ts"
+import type { Replacement } from "../../tables/policy.ts"
 import { decodeDocument, maybe } from "../document.ts"
 import { metadata } from "./names.ts"
 import { typeOf } from "./types.ts"
@@ -113,4 +113,10 @@ export const decodeCatalog = (document: unknown): ReadonlyArray<AirbyteStream> =
     seen.add(stream.id)
     return stream
   })
+}
+
+/** The value of a command's own `--catalog`. */
+export const catalogIn = (command: ReadonlyArray<string>): string | undefined => {
+  const words = command.flatMap((word) => /^(--catalog)=(.*)/s.exec(word)?.slice(1) ?? [word])
+  return words.includes("--catalog") ? words[words.lastIndexOf("--catalog") + 1] : undefined
 }

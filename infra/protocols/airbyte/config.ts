@@ -1,7 +1,8 @@
 import * as Schema from "effect/Schema"
-import { usageError } from "../../load-error.ts"
+import { usageError } from "../../../domain/load-error.ts"
+import type { Location } from "../../database/locate.ts"
 import { decodeDocument, maybe } from "../document.ts"
-import { ServerSettings } from "../server.ts"
+import { ServerSettings, serverOf } from "../server-settings.ts"
 
 export const deletionModes = ["Hard delete", "Soft delete"] as const
 
@@ -38,3 +39,7 @@ export const decodeConfig = (document: unknown): Config => {
 
 /** Where the streams without a namespace go. */
 export const defaultSchemaOf = (config: Config): string => config.schema || "public"
+
+/** The database that a config names, if it does. */
+export const airbyteLocation = (config: Config): Location | undefined =>
+  config.host ? { server: serverOf(config) } : undefined

@@ -1,12 +1,19 @@
 import * as Option from "effect/Option"
+import * as Predicate from "effect/Predicate"
 import * as Schema from "effect/Schema"
+import { messageOf } from "../../../domain/errors.ts"
+import { dataError } from "../../../domain/load-error.ts"
+import { skipDigits, ZERO } from "../../../domain/rows/ascii.ts"
+import { envelopeCell, Form } from "../../../domain/rows/cells.ts"
+import type { Origin, RowBatch } from "../../../domain/rows/row-batch.ts"
 import { printable, quoted } from "../../../domain/text.ts"
-import { dataError } from "../../load-error.ts"
-import { skipDigits, ZERO } from "../../records/ascii.ts"
-import { Form } from "../../records/cells.ts"
-import { type Member, Members } from "../members.ts"
-import type { Inbox, Line, Protocol } from "../protocol.ts"
+import type { Line } from "../../formats/json/lines.ts"
+import { type Member, Members, memberCells } from "../../formats/json/members.ts"
+import { kindsOf } from "../../tables/column.ts"
+import { type Inbox, type Protocol, StreamRecords, theInput } from "../inbox.ts"
+import type { Discretion } from "../source-output.ts"
 import { type AirbyteStream, idOf } from "./catalog.ts"
+import { malformed } from "./malformed.ts"
 import { Outcome } from "./outcome.ts"
 import { StateReader } from "./states.ts"
 
@@ -17,18 +24,18 @@ export interface Change {
   readonly reason: string
 }
 
-/** What a RECORD message says about its record. */
-export interface RecordMeta {
-  readonly emittedAtMs: number
-  /** The source's own. */
-  readonly changes: ReadonlyArray<Change> | undefined
-}
+/** The fields that a batch has its envelope in. */
+export const envelope = { emittedAt: -1, changes: -2 } as const
 
 export interface ProtocolOptions {
   /** Whether the end of the input proves that a source without stream statuses succeeded. */
   readonly endIsProof?: boolean | undefined
+  /** Whether a stream's rows are to replace others. By default, as the catalog says. */
+  readonly replaces?: ((stream: string) => boolean) | undefined
   /** Hears the source's warnings and errors. */
   readonly say?: ((line: string) => void) | undefined
+  /** For a source that we run. It then hears the warnings, in place of `say`. */
+  readonly discretion?: Discretion | undefined
 }
 
 const decodeChanges = Schema.decodeUnknownOption(
@@ -36,6 +43,32 @@ const decodeChanges = Schema.decodeUnknownOption(
     Schema.Array(Schema.Struct({ field: Schema.String, change: Schema.String, reason: Schema.String })),
   ),
 )
+
+/** The source's own changes to a record, from their JSON. */
+export const changesIn = (json: string | undefined): ReadonlyArray<Change> =>
+  json === undefined ? [] : Option.getOrElse(decodeChanges(json), () => [])
+
+const isStream = (declared: unknown): declared is AirbyteStream => Predicate.hasProperty(declared, "syncId")
+
+/** The stream of the catalog that a batch of a connector is of. */
+export const airbyteStreamOf = ({ schema: { declared } }: RowBatch): AirbyteStream => {
+  if (isStream(declared)) return declared
+  throw new Error("These rows are not a connector's.")
+}
+
+const origin: Origin = { source: theInput, unit: "line" }
+
+const recordsOf = (stream: AirbyteStream): StreamRecords =>
+  new StreamRecords(
+    {
+      stream: stream.id,
+      declared: stream,
+      kinds: kindsOf(stream.types),
+      envelope: Object.keys(envelope),
+      mode: stream.dedup ? "upsert" : "append",
+    },
+    stream.types.keys(),
+  )
 
 const latestDateMs = 8.64e15
 
@@ -51,8 +84,10 @@ const wholeNumberOf = (member: Member): number => {
 /** Reads the messages of an Airbyte source. */
 export const airbyteProtocol = (
   streams: ReadonlyArray<AirbyteStream>,
-  { endIsProof = false, say = () => {} }: ProtocolOptions,
-): Protocol<AirbyteStream, RecordMeta> => {
+  { endIsProof = false, discretion, replaces, ...options }: ProtocolOptions,
+): Protocol => {
+  const say = discretion?.warn ?? options.say ?? (() => {})
+  const hide = discretion?.hide ?? String
   const members = new Members()
   const at = members.at.bind(members)
   const type = at("type")
@@ -78,46 +113,47 @@ export const airbyteProtocol = (
     level: notices.at("log", "level"),
     log: notices.at("log", "message"),
   }
-  const byId = new Map(streams.map((stream) => [stream.id, stream]))
+  const byId = new Map(streams.map((stream) => [stream.id, recordsOf(stream)]))
   const states = new StateReader()
   const outcome = new Outcome()
-  let last: AirbyteStream | undefined
-  let usual: RecordMeta = { emittedAtMs: 0, changes: undefined }
+  let last: { name: string; namespace: string | undefined; id: string } | undefined
 
-  const streamOf = (line: number): AirbyteStream => {
-    const name = record.name.text() ?? ""
-    const namespace = record.namespace.text()
-    if (last?.name === name && (last.namespace ?? undefined) === namespace) return last
-    const id = idOf({ name, namespace })
-    last = byId.get(id)
-    if (last) return last
-    throw dataError(`The record on line ${line} is of the stream ${quoted(id)}, which the catalog does not have.`)
+  /** By what the message has said so far. */
+  const idSoFar = (): string => {
+    const [name = "", namespace] = [record.name.text(), record.namespace.text()]
+    if (last?.name !== name || last.namespace !== namespace) last = { name, namespace, id: idOf({ name, namespace }) }
+    return last.id
   }
+  record.data.reader = () => byId.get(idSoFar())?.reader
 
-  const metaOf = (line: number): RecordMeta => {
+  const readEnvelope = (line: number): void => {
     const { emittedAt, changes } = record
     const emittedAtMs = emittedAt.isGiven ? wholeNumberOf(emittedAt) : Date.now()
     if (!(emittedAtMs >= 0 && emittedAtMs <= latestDateMs))
       throw dataError(`The emitted_at on line ${line} is not a time in milliseconds since 1970.`)
-    if (changes.form !== Form.nested || changes.end - changes.start === 2) {
-      if (usual.emittedAtMs !== emittedAtMs) usual = { emittedAtMs, changes: undefined }
-      return usual
-    }
-    const decoded = decodeChanges(changes.json())
-    if (Option.isSome(decoded)) return { emittedAtMs, changes: decoded.value }
-    throw dataError(`Each of the meta.changes on line ${line} must have a field, a change and a reason.`)
+    const hasChanges = changes.form === Form.nested && changes.end - changes.start > 2
+    if (hasChanges && Option.isNone(decodeChanges(changes.json())))
+      throw dataError(`Each of the meta.changes on line ${line} must have a field, a change and a reason.`)
+    memberCells.setNumber(envelopeCell(0), Form.instant, emittedAtMs)
+    changes.toCell(envelopeCell(1), hasChanges)
   }
 
-  const readRecord = ({ number }: Line, inbox: Inbox<AirbyteStream, RecordMeta>): void => {
-    const { data } = record
-    if (!data.isObject) throw dataError(`The record on line ${number} has no object as its data.`)
-    const stream = streamOf(number)
-    inbox.record(stream.id, stream, metaOf(number), data.data, data.start, data.end)
-    states.count(stream.id)
+  const readRecord = (line: Line, inbox: Inbox): void => {
+    if (!record.data.isObject) throw dataError(`The record on line ${line.number} has no object as its data.`)
+    const id = idSoFar()
+    const records = byId.get(id)
+    if (!records)
+      throw dataError(
+        `The record on line ${line.number} is of the stream ${quoted(id)}, which the catalog does not have.`,
+      )
+    readEnvelope(line.number)
+    inbox.record(records, origin, line, record.data)
+    states.count(id)
   }
 
   const fail = (what: string, message = "it gave no reason"): void => {
-    const why = `${what}: ${printable(message.slice(0, 2000)).replace(/\.$/, "")}.`
+    // Masking comes first, since a secret that is cut would not be recognised.
+    const why = `${what}: ${printable(hide(message).slice(0, 2000)).replace(/\.$/, "")}.`
     say(why)
     outcome.failed(why)
   }
@@ -133,18 +169,29 @@ export const airbyteProtocol = (
 
   return {
     begin: (inbox) => {
-      for (const stream of streams) inbox.declare(stream.id, stream)
+      for (const records of byId.values()) inbox.declare(records, origin)
     },
     read: (line, inbox) => {
-      members.read(line)
+      try {
+        members.read(line)
+      } catch (error) {
+        throw discretion ? malformed(line) : error
+      }
       const kind = type.text()
       if (kind === "RECORD") readRecord(line, inbox)
-      else if (kind === "STATE") inbox.state(states.read(line))
+      else if (kind === "STATE") inbox.signal(states.read(line))
       else if (kind !== undefined) readNotice(line)
       else throw dataError(`Line ${line.number} of the input is no Airbyte message: it has no type.`)
       if (verdict.status.text() === "ERRORED") fail("The source failed", verdict.summary.text())
       return undefined
     },
-    end: () => outcome.judge(streams, endIsProof),
+    end: () => {
+      try {
+        outcome.judge(streams, endIsProof ? [] : streams.filter((stream) => replaces?.(stream.id) ?? stream.replaces))
+      } catch (error) {
+        // The source may have told us of a secret only after it quoted it.
+        throw dataError(hide(messageOf(error)))
+      }
+    },
   }
 }

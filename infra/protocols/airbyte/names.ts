@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto"
-import type { Column } from "../../destinations/postgres/column.ts"
-import { maxNameBytes } from "../../destinations/postgres/names.ts"
-import { type TableName, tableName } from "../../destinations/postgres/table-name.ts"
+import type { Column } from "../../tables/column.ts"
+import { maxNameBytes } from "../../tables/names.ts"
+import { type TableName, tableName } from "../../tables/table-name.ts"
 
 /** The columns that every table begins with. */
 export const metadata = {

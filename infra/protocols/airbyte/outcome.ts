@@ -1,5 +1,5 @@
+import { dataError } from "../../../domain/load-error.ts"
 import { quoted } from "../../../domain/text.ts"
-import { dataError } from "../../load-error.ts"
 import type { AirbyteStream } from "./catalog.ts"
 
 const listed = (streams: ReadonlyArray<AirbyteStream>): string =>
@@ -25,20 +25,19 @@ export class Outcome {
     this.#failure ??= why
   }
 
-  /** Throws unless the input's end is a clean one. */
-  judge(streams: ReadonlyArray<AirbyteStream>, endIsProof: boolean): void {
-    const failure = this.#failure ?? this.#doubt(streams, endIsProof)
+  /** Throws unless the input's end is a clean one. For the streams that are `unproven`, the end alone does not show that. */
+  judge(streams: ReadonlyArray<AirbyteStream>, unproven: ReadonlyArray<AirbyteStream>): void {
+    const failure = this.#failure ?? this.#doubt(streams, unproven)
     if (failure)
       throw dataError(`${failure} The records after the last state were not loaded, and no table was replaced.`)
   }
 
-  #doubt(streams: ReadonlyArray<AirbyteStream>, endIsProof: boolean): string | undefined {
+  #doubt(streams: ReadonlyArray<AirbyteStream>, unproven: ReadonlyArray<AirbyteStream>): string | undefined {
     if (this.#statuses.size > 0) {
       const open = streams.filter(({ id }) => this.#statuses.get(id) !== "COMPLETE")
       return open.length > 0 ? `The input ended before the source had completed ${listed(open)}.` : undefined
     }
-    const replacing = streams.filter(({ replaces }) => replaces)
-    if (endIsProof || replacing.length === 0) return undefined
-    return `The source sent no stream status, so nothing shows that it sent all of ${listed(replacing)}. Run it with loadledger sync, or pass --trust-eof.`
+    if (unproven.length === 0) return undefined
+    return `The source sent no stream status, so nothing shows that it sent all of ${listed(unproven)}. Run it with loadledger sync, or pass --trust-eof.`
   }
 }

@@ -1,4 +1,4 @@
-import { sslModes } from "../../postgres/tls.ts"
+import { sslModes } from "../../database/connections/tls.ts"
 import { syncModes } from "./catalog.ts"
 import { deletionModes } from "./config.ts"
 

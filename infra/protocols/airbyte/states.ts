@@ -1,9 +1,10 @@
 import { sum } from "../../../domain/counts.ts"
+import { dataError } from "../../../domain/load-error.ts"
+import { Form } from "../../../domain/rows/cells.ts"
+import type { Cursor } from "../../../domain/rows/source-item.ts"
 import { counted, figure, quoted } from "../../../domain/text.ts"
-import { dataError } from "../../load-error.ts"
-import { Form } from "../../records/cells.ts"
-import { Members } from "../members.ts"
-import type { Line, State } from "../protocol.ts"
+import type { Line } from "../../formats/json/lines.ts"
+import { Members } from "../../formats/json/members.ts"
 import { idOf } from "./catalog.ts"
 
 /** Reads STATE messages, and counts the records between them. */
@@ -22,7 +23,7 @@ export class StateReader {
   }
 
   /** The cursor is the message's `state`. Throws if the source says that it sent another number of records. */
-  read(line: Line): State {
+  read(line: Line): Cursor {
     this.#members.read(line)
     if (!this.#state.isObject) throw dataError(`The STATE on line ${line.number} has no object as its state.`)
     const stream = this.#streamOf(line)
@@ -36,7 +37,7 @@ export class StateReader {
     }
     if (stream === undefined) this.#counts.clear()
     else this.#counts.delete(stream)
-    return { stream, cursor: this.#state.json() ?? "", echo: this.#withStats(line, records) }
+    return { stream, cursor: this.#state.json() ?? "", note: this.#withStats(line, records) }
   }
 
   #streamOf({ number }: Line): string | undefined {

@@ -38,10 +38,11 @@ const alternatives = (schema: unknown): ReadonlyArray<string> => {
   if (Predicate.isString(schema)) return alternatives({ type: schema })
   if (!Predicate.isObject(schema)) return [Type.json]
   const { type, format, airbyte_type: hint, $ref, oneOf, anyOf, allOf } = schema
-  if (Predicate.isString($ref)) {
+  if (type === undefined && Predicate.isString($ref)) {
     return [wellKnown.get($ref.replace("WellKnownTypes.json#/definitions/", "")) ?? Type.json]
   }
-  if (Array.isArray(type)) return type.flatMap((one: unknown) => alternatives({ ...schema, type: one }))
+  if (Array.isArray(type))
+    return type.flatMap((one: unknown) => alternatives(Predicate.isString(one) ? { ...schema, type: one } : one))
   switch (type) {
     case "null":
       return []
@@ -49,13 +50,14 @@ const alternatives = (schema: unknown): ReadonlyArray<string> => {
       return [stringType(format, hint)]
     case "boolean":
       return [Type.boolean]
+    case "int":
     case "integer":
       return [Type.integer]
     case "number":
       return [hint === "integer" ? Type.integer : Type.number]
     default: {
       const options = type === undefined && (oneOf ?? anyOf ?? allOf)
-      return Array.isArray(options) ? options.flatMap(alternatives) : [Type.json]
+      return options ? [options].flat().flatMap(alternatives) : [Type.json]
     }
   }
 }

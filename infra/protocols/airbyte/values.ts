@@ -1,17 +1,16 @@
-import { Form } from "../../records/cells.ts"
-import { Kind, kindOfText, times } from "../../records/kinds.ts"
+import { Form, isQuotedInJson } from "../../../domain/rows/cells.ts"
+import { Kind, kindOfText, times } from "../../../domain/rows/kinds.ts"
+import { Misfit } from "../../tables/copy/values.ts"
+import type { Binding } from "../../tables/policy.ts"
+import { clockIn, momentIn } from "./time-patterns.ts"
 import { Type } from "./types.ts"
 
-/** Why a value became NULL, in the words of `_airbyte_meta`. */
-export interface Nulled {
-  readonly reason: string
-}
-
-const malformed: Nulled = { reason: "DESTINATION_SERIALIZATION_ERROR" }
-const outOfRange: Nulled = { reason: "DESTINATION_FIELD_SIZE_LIMITATION" }
+// Why a value became NULL, in the words of `_airbyte_meta`.
+const malformed = new Misfit(Kind.text, "DESTINATION_SERIALIZATION_ERROR")
+const outOfRange = new Misfit(Kind.text, "DESTINATION_FIELD_SIZE_LIMITATION")
 
 /** Gives the text for COPY. It must never give one that Postgres refuses, since that would fail the whole sync. */
-type Coercion = (text: string, form: number) => string | Nulled
+type Coercion = (text: string, form: number, type: string) => string | Misfit
 
 /** A number's digits without leading zeros, and how many places the point is from their end. */
 const partsOf = (text: string): { sign: string; digits: string; scale: number } | undefined => {
@@ -22,7 +21,7 @@ const partsOf = (text: string): { sign: string; digits: string; scale: number } 
 }
 
 /** The most digits that a numeric has on either side of its point. */
-export const numericLimits = { whole: 131_072, scale: 16_383 } as const
+const numericLimits = { whole: 131_072, scale: 16_383 } as const
 
 const toNumber: Coercion = (text) => {
   if (/^(NaN|[-+]?Infinity)$/.test(text)) return text
@@ -48,29 +47,59 @@ const toInteger: Coercion = (text) => {
 /** Postgres rounds to microseconds, which could carry a value into the next day. */
 const toMicroseconds = (text: string): string => text.replace(/(\.\d{6})\d+/, "$1")
 
-/** ISO 8601, with the long years and the era that database sources write. */
-const toMoment: Coercion = (text) => {
+/** The years that a timestamp holds from end to end. 1 BC is the year 0. */
+const isStorable = (year: number): boolean => year >= -4712 && year <= 294_275
+
+/** ISO 8601, with the long years and the era that database sources write. Postgres reads it as it is. */
+const isoMoment = (text: string): string | Misfit | undefined => {
   const [, digits, rest = "", era = ""] = /^\+?(\d{4,9})(-.*?)( BC)?$/.exec(toMicroseconds(text)) ?? []
-  const year = Number(digits ?? 0)
-  if (year === 0) return malformed
-  // The calendar repeats every 400 years, and 1 BC is its year 0.
-  const alike = 2000 + ((era ? 1 - year : year) % 400)
-  if ((kindOfText(Form.string, `${alike}${rest}`) & times) === 0) return malformed
-  return year > (era ? 4713 : 294_275) ? outOfRange : `${String(year).padStart(4, "0")}${rest}${era}`
+  const written = Number(digits ?? 0)
+  const year = era ? 1 - written : written
+  // The calendar repeats every 400 years.
+  if (written === 0 || (kindOfText(Form.string, `${2000 + (year % 400)}${rest}`) & times) === 0) return undefined
+  return isStorable(year) ? `${String(written).padStart(4, "0")}${rest}${era}` : outOfRange
 }
 
-const toTime: Coercion = (text) => {
-  const time = toMicroseconds(text)
-  return kindOfText(Form.string, `2000-01-01T${time}`) & (Kind.timestamp | Kind.instant) ? time : malformed
+/** An instant is written in UTC, since Postgres reads zones' names in its own way and refuses the largest offsets. */
+const patternedMoment = (text: string, type: string): string | Misfit => {
+  const moment = momentIn(text)
+  const offset = type === Type.instant ? moment?.zone.offsetAt(moment.clockMs) : 0
+  if (!moment || offset === undefined) return malformed
+  const date = new Date(moment.clockMs - 1000 * offset)
+  const [year, iso] = [date.getUTCFullYear() + moment.yearsAhead, date.toISOString()]
+  if (!isStorable(year)) return outOfRange
+  const time = type === Type.date ? "" : `${iso.slice(10, 19)}${moment.fraction}${type === Type.instant ? "Z" : ""}`
+  return `${String(year > 0 ? year : 1 - year).padStart(4, "0")}${iso.slice(4, 10)}${time}${year > 0 ? "" : " BC"}`
 }
 
-const toJson: Coercion = (json) => {
+const toMoment: Coercion = (text, form, type) =>
+  // A number is no date, although 230405 has the digits of one.
+  isQuotedInJson(form) ? (isoMoment(text) ?? patternedMoment(text, type)) : malformed
+
+const onTheClock = (seconds: number): string => new Date(1000 * seconds).toISOString().slice(11, 19)
+
+/** Postgres takes offsets of less than this. */
+const offsetLimit = 16 * 3600
+
+const toTime: Coercion = (text, _form, type) => {
+  const iso = toMicroseconds(text)
+  if (kindOfText(Form.string, `2000-01-01T${iso}`) & (Kind.timestamp | Kind.instant)) return iso
+  const clock = clockIn(text)
+  const offset = type === Type.zonedTime ? clock?.zone.undatedOffset() : 0
+  if (!clock || offset === undefined) return malformed
+  if (Math.abs(offset) >= offsetLimit) return outOfRange
+  const zone = type === Type.zonedTime ? `${offset < 0 ? "-" : "+"}${onTheClock(Math.abs(offset))}` : ""
+  return `${onTheClock(clock.seconds)}${clock.fraction}${zone}`
+}
+
+const toJson: Coercion = (json, form) => {
+  if (isQuotedInJson(form)) return JSON.stringify(json)
   const numbers =
     json
       .replace(/\\./g, "")
       .replace(/"[^"]*"/g, "")
       .match(/-?\d[\d.eE+-]*/g) ?? []
-  return numbers.some((number) => toNumber(number, Form.number) === outOfRange) ? outOfRange : json
+  return numbers.some((number) => toNumber(number, Form.number, Type.number) === outOfRange) ? outOfRange : json
 }
 
 const coercions = new Map<string, Coercion>([
@@ -85,5 +114,5 @@ const coercions = new Map<string, Coercion>([
   [Type.json, toJson],
 ])
 
-/** How values go into a column of a type. A jsonb column's come as JSON, and the others' with their escapes undone. */
-export const coercionTo = (type: string): Coercion => coercions.get(type) ?? ((text) => text)
+/** How a value goes into a column. */
+export const coerce: Binding["fit"] = (form, text, { type }) => coercions.get(type.sql)?.(text, form, type.sql) ?? text

@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs"
+import { createReadStream, existsSync } from "node:fs"
 import { unescape } from "node:querystring"
 import * as Predicate from "effect/Predicate"
+import { dataError, LoadError } from "../../../domain/load-error.ts"
 import { printable, quoted } from "../../../domain/text.ts"
-import { dataError, LoadError } from "../../load-error.ts"
-import { textBlocks } from "../../sources/bytes.ts"
-import { LineSplitter } from "../lines.ts"
-import type { Line } from "../protocol.ts"
+import { type Line, LineSplitter } from "../../formats/json/lines.ts"
+import { blockBytes } from "../../storage/input/input.ts"
+import { textFile } from "../../storage/input/text-file.ts"
 
 /** Taps put a path after `file://` as it is, relative or not, and only some percent-encode it. */
 const pathOf = (url: string): string => {
@@ -37,10 +37,14 @@ export const batchFiles = (
 /** The lines of a file that may be compressed with gzip, a block at a time. */
 export async function* linesOfFile(path: string): AsyncGenerator<Iterable<Line>> {
   const splitter = new LineSplitter(printable(path))
-  const file = { name: path, path, sizeBytes: undefined }
-  const packing = { gzip: false, encoding: "utf-8", rawBytes: 0 }
+  const file = {
+    name: path,
+    path,
+    sizeBytes: undefined,
+    bytes: () => createReadStream(path, { highWaterMark: blockBytes }),
+  }
   try {
-    for await (const block of textBlocks(file, packing, "utf-8", new AbortController().signal))
+    for await (const block of textFile(file, { encoding: "utf-8" }, new AbortController().signal).last().blocks)
       yield splitter.lines(block)
   } catch (error) {
     // The tap named the file, so this is bad input and not bad usage.

@@ -1,8 +1,8 @@
 import * as Predicate from "effect/Predicate"
 import * as Schema from "effect/Schema"
+import { usageError } from "../../../domain/load-error.ts"
 import { printable } from "../../../domain/text.ts"
-import { usageError } from "../../load-error.ts"
-import { sslModes } from "../../postgres/tls.ts"
+import { sslModes } from "../../database/connections/tls.ts"
 import { decodeDocument, readDocument } from "../document.ts"
 
 const text = Schema.optional(Schema.String)
@@ -99,16 +99,23 @@ const fromEnvironment = (): Document =>
     }),
   )
 
-const readSettings = (source: string): Document => {
-  const document = source === "ENV" ? fromEnvironment() : readDocument("config", source)
-  if (!Predicate.isObject(document)) throw usageError(`The config ${printable(source)} is not a JSON object.`)
+const readSettings = (source: string | Document): Document => {
+  const document = Predicate.isString(source)
+    ? source === "ENV"
+      ? fromEnvironment()
+      : readDocument("config", source)
+    : source
+  if (!Predicate.isObject(document))
+    throw usageError(
+      `The config ${Predicate.isString(source) ? printable(source) : "that was given"} is not a JSON object.`,
+    )
   for (const [name, [isUsed, cure]] of Object.entries(unsupported))
     if (isUsed(document[name])) throw usageError(`The config's ${name} is not supported. ${cure}.`)
   return document
 }
 
-/** Reads config files, or for `ENV` the variables `TARGET_POSTGRES_*`. Of one setting, the last value counts. */
-export const readSingerConfig = (sources: ReadonlyArray<string>): SingerConfig => {
+/** Reads settings, config files, or for `ENV` the variables `TARGET_POSTGRES_*`. Of one setting, the last value counts. */
+export const readSingerConfig = (sources: ReadonlyArray<string | Document>): SingerConfig => {
   const given = sources
     .flatMap((source) => Object.entries(readSettings(source)))
     .filter(([, value]) => value !== null && value !== undefined)

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto"
+import { usageError } from "../../../domain/load-error.ts"
 import { quoted } from "../../../domain/text.ts"
-import { maxNameBytes } from "../../destinations/postgres/names.ts"
-import { type TableName, tableName } from "../../destinations/postgres/table-name.ts"
-import { usageError } from "../../load-error.ts"
+import { maxNameBytes } from "../../tables/names.ts"
+import { type TableName, tableName } from "../../tables/table-name.ts"
 
 /** Where target-postgres puts a table when nothing names a schema. */
 const fallbackSchema = "melty"
 
-const reservedColumns = new Set(["ctid", "xmin", "xmax", "cmin", "cmax", "tableoid", "#row"])
+const reservedColumns = new Set(["ctid", "xmin", "xmax", "cmin", "cmax", "tableoid", "#row", "#nulls"])
 
 const unstorable = /[\0\p{Cs}]/gu
 

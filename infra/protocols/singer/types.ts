@@ -1,9 +1,9 @@
 import * as Predicate from "effect/Predicate"
-import { type ColumnType, columnType } from "../../destinations/postgres/column.ts"
-import { Kind } from "../../records/kinds.ts"
+import { Kind } from "../../../domain/rows/kinds.ts"
+import { type ColumnType, columnType } from "../../tables/column.ts"
 
 export const timestamp = "timestamp without time zone"
-const time = "time without time zone"
+export const time = "time without time zone"
 
 const integers = ["smallint", "integer", "bigint"]
 
@@ -13,9 +13,6 @@ const formats = new Map([
   ["time", time],
   ["uuid", "uuid"],
 ])
-
-/** Of several types, the first in this list is the column's. */
-const precedence = ["jsonb", "text", "numeric", "bigint", "boolean"]
 
 type JsonSchema = Readonly<Record<PropertyKey, unknown>>
 
@@ -46,16 +43,14 @@ const arrayType = ({ items }: JsonSchema): string => {
   return items.type === undefined ? "jsonb[]" : `${sqlTypeOf({ type: items.type }, false)}[]`
 }
 
-const declaredType = (schema: JsonSchema, readsEncoding: boolean): string | undefined => {
-  const named = schema["x-sql-datatype"]
+const namedType = ({ "x-sql-datatype": named }: JsonSchema): string | undefined => {
   if (named === "pgvector") return "vector"
-  if (Predicate.isString(named) && integers.includes(named)) return named
-  const types = typeNames(schema).filter((type) => type !== "null")
-  if (types.length > 1) {
-    const each = types.map((type) => declaredType({ type }, false))
-    return precedence.find((type) => each.includes(type))
-  }
-  switch (types[0]) {
+  return Predicate.isString(named) && integers.includes(named) ? named : undefined
+}
+
+/** For a schema of one type. One that has none allows any value, and gets text. */
+const singleType = (schema: JsonSchema, readsEncoding: boolean): string => {
+  switch (typeNames(schema).find((type) => type !== "null")) {
     case "string":
       return stringType(schema, readsEncoding)
     case "integer":
@@ -69,24 +64,42 @@ const declaredType = (schema: JsonSchema, readsEncoding: boolean): string | unde
     case "array":
       return arrayType(schema)
     default:
-      return undefined
+      return "text"
   }
 }
 
-const alternativesOf = ({ anyOf }: JsonSchema): ReadonlyArray<JsonSchema> =>
-  Array.isArray(anyOf) ? anyOf.map(objectOf) : []
+const anyOfIn = ({ anyOf }: JsonSchema): ReadonlyArray<JsonSchema> => (Array.isArray(anyOf) ? anyOf.map(objectOf) : [])
 
-/** The column type that target-postgres gives a property. Of an `anyOf`, the first alternative with a type decides. */
-export const sqlTypeOf = (property: unknown, readsEncoding: boolean): string =>
-  [objectOf(property), ...alternativesOf(objectOf(property))]
-    .map((schema) => declaredType(schema, readsEncoding))
-    .find(Predicate.isString) ?? "text"
+const isOnlyNull = (schema: JsonSchema): boolean =>
+  typeNames(schema).join() === "null" || schema.const === null || JSON.stringify(schema.enum) === "[null]"
+
+/** What a property may be besides null, from a list of types or from an `anyOf` at any depth. Each has one type at most. */
+export const alternativesOf = (property: unknown): ReadonlyArray<JsonSchema> => {
+  const schema = objectOf(property)
+  const types = typeNames(schema).filter((type) => type !== "null")
+  if (types.length === 1 || namedType(schema)) return [schema]
+  if (types.length > 1) return types.map((type) => ({ type }))
+  if (anyOfIn(schema).length > 0) return anyOfIn(schema).flatMap(alternativesOf)
+  return isOnlyNull(schema) ? [] : [schema]
+}
+
+/** Text could not tell an array from a string that looks like one. */
+const typeForBoth = (one: string, other: string): string =>
+  one.endsWith("[]") === other.endsWith("[]") ? widerName(one, other) : "jsonb"
+
+/** The column type that target-postgres gives a property. With alternatives, it is the one that holds them all. */
+export const sqlTypeOf = (property: unknown, readsEncoding: boolean): string => {
+  const [first = "text", ...others] = alternativesOf(property).map(
+    (schema) => namedType(schema) ?? singleType(schema, readsEncoding),
+  )
+  return others.reduce(typeForBoth, first)
+}
 
 /** The JSON types that a property allows. Nothing means any. */
 export const jsonTypesOf = (property: unknown): ReadonlyArray<string> | undefined => {
   const own = typeNames(objectOf(property))
   if (own.length > 0) return own
-  const each = alternativesOf(objectOf(property)).map(typeNames)
+  const each = anyOfIn(objectOf(property)).map(typeNames)
   return each.length > 0 && each.every((types) => types.length > 0) ? each.flat() : undefined
 }
 
@@ -96,7 +109,7 @@ const ladders = [
   ["date", timestamp, "timestamp with time zone"],
 ]
 
-const ownTypes = new Set([...ladders.flat(), ...formats.values(), ...precedence, "bytea"])
+const ownTypes = new Set([...ladders.flat(), ...formats.values(), "jsonb", "text", "boolean", "bytea"])
 
 const elementOf = (sql: string): string => sql.replace(/\[\]$/, "")
 

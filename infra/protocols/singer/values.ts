@@ -1,34 +1,36 @@
-import { type ColumnType, columnType } from "../../destinations/postgres/column.ts"
-import { fit, Misfit } from "../../destinations/postgres/values.ts"
-import { CLOSE_BRACKET, COMMA, OPEN_BRACKET } from "../../records/ascii.ts"
-import { Form } from "../../records/cells.ts"
-import { JsonScanner } from "../../records/json-scanner.ts"
-import { Kind, kindOfText, times } from "../../records/kinds.ts"
+import { CLOSE_BRACKET, COMMA, OPEN_BRACKET } from "../../../domain/rows/ascii.ts"
+import { Form } from "../../../domain/rows/cells.ts"
+import { Kind, times } from "../../../domain/rows/kinds.ts"
+import { JsonScanner } from "../../formats/json/json-scanner.ts"
+import { isNonFinite } from "../../formats/json/non-finite.ts"
+import { type ColumnType, columnType } from "../../tables/column.ts"
+import { fit, Misfit } from "../../tables/copy/values.ts"
+import { localDate, utcTimeOfDay, utcTimestamp } from "./iso-times.ts"
+import { time } from "./types.ts"
 
 const misfit = (why: string): Misfit => new Misfit(Kind.text, why)
 
-const isoTime = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(\.\d{1,6})?\d* ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/i
+const notATime = "is not a valid date or time in ISO 8601 form"
 
-/** A timestamp column keeps no offset, so a time that has one is moved to UTC. Digits past microseconds are cut. */
-export const utcTime = (text: string): string | undefined => {
-  const [, date, clock = "00:00", fraction = "", offset = "Z"] = isoTime.exec(text) ?? []
-  const zone = /^[+-]/.test(offset) ? `${offset.slice(0, 3)}:${offset.slice(3).replace(":", "") || "00"}` : "Z"
-  if ((kindOfText(Form.string, `${date}T${clock}${fraction}${zone}`) & times) === 0) return undefined
-  const moved = new Date(`${date}T${clock}${zone}`).toISOString()
-  return /^(?!0000)\d{4}-/.test(moved) ? `${moved.slice(0, 19)}${fraction}Z` : undefined
+const dateOf = (text: string): string | Misfit => {
+  const read = localDate(text)
+  if (!read) return misfit(notATime)
+  return read.hasTime ? misfit("has a time of day, which a date would lose") : read.date
 }
 
-const timeOf = (text: string, { kind }: ColumnType): string | Misfit => {
-  const utc = utcTime(text)
-  if (utc === undefined) return misfit("is not a valid date or time in ISO 8601 form")
-  if (kind !== Kind.date) return utc
-  const isMidnight = /^.{10}($|.00:00(:00(\.0+)?)?($|[^:.]))/.test(text)
-  return isMidnight ? text.slice(0, 10) : misfit("has a time of day, which a date would lose")
-}
+/** Postgres reads these itself, and loses nothing of them. They include 24:00:00 and 4:05 PM, which Python refuses. */
+const plainTime = /^\d\d?:\d\d?(:\d\d?(\.\d{1,6})?)?( ?[AP]M)?$/i
 
+const timeOfDay = (text: string): string | Misfit =>
+  plainTime.test(text) ? text : (utcTimeOfDay(text) ?? misfit("is not a valid time in ISO 8601 form"))
+
+/** A lone first digit is a byte of its own. Spaces may part whole bytes. */
 const bytesOf = (text: string): string | Misfit => {
-  const digits = /^(?:0x)?([\da-f]*)$/i.exec(text)?.[1]
-  return digits === undefined ? misfit("is not hexadecimal") : `\\x${digits.length % 2 === 1 ? "0" : ""}${digits}`
+  const groups = text.replace(/^[0\\]x/i, "").split(/[ \t-\r]+/)
+  const digits = groups.join("")
+  if (/[^\da-f]/i.test(digits) || groups.some(({ length }, at) => at > 0 && length % 2 === 1))
+    return misfit("is not hexadecimal")
+  return `\\x${digits.length % 2 === 1 ? "0" : ""}${digits}`
 }
 
 const scanner = new JsonScanner()
@@ -57,9 +59,11 @@ const arrayOf = (json: string, elementType: ColumnType): string | Misfit => {
 export const valueFor = (form: number, text: string, type: ColumnType): string | null | Misfit => {
   if (type.isArray)
     return form === Form.nested ? arrayOf(text, columnType(type.sql.slice(0, -2))) : misfit("is not an array")
-  if (type.kind & times) return timeOf(text, type)
-  if (type.sql === "time without time zone" && /[+-]\d\d(:?\d\d)?$/.test(text))
-    return utcTime(`2000-01-02T${text}`)?.slice(11, -1) ?? misfit("is not a valid time in ISO 8601 form")
+  if (type.kind === Kind.date) return dateOf(text)
+  // A timestamp column keeps no offset.
+  if (type.kind & times) return utcTimestamp(text) ?? misfit(notATime)
+  if (type.sql === time) return timeOfDay(text)
+  if (type.kind === Kind.json && form === Form.number && isNonFinite(text)) return null
   if (type.sql === "bytea") return bytesOf(text)
   return fit(form, text, { name: "", type, inferred: false }, { nulls: [] })
 }

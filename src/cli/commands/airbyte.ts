@@ -1,15 +1,16 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
+import { attempt } from "../../../domain/attempt.ts"
 import { messageOf } from "../../../domain/errors.ts"
+import { type LoadError, usageError } from "../../../domain/load-error.ts"
 import { withoutPasswords } from "../../../domain/text.ts"
-import { type LoadError, usageError } from "../../../infra/load-error.ts"
-import { Database } from "../../../infra/postgres/database.ts"
+import { Database } from "../../../infra/database/database.ts"
+import { decodeCatalog } from "../../../infra/protocols/airbyte/catalog.ts"
 import { checkWritable } from "../../../infra/protocols/airbyte/check.ts"
-import { decodeConfig, defaultSchemaOf } from "../../../infra/protocols/airbyte/config.ts"
+import { airbyteLocation, decodeConfig, defaultSchemaOf } from "../../../infra/protocols/airbyte/config.ts"
 import { specification } from "../../../infra/protocols/airbyte/spec.ts"
 import { readDocument } from "../../../infra/protocols/document.ts"
-import { attempt } from "../../load/attempt.ts"
-import { airbyteConnector, airbyteLocation } from "../../sync/airbyte.ts"
+import { airbyteOver } from "../../sources/airbyte.ts"
 import type { AirbyteFlags, Operation } from "../airbyte-flags.ts"
 import { type Action, execute, exitCodeOf } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
@@ -58,8 +59,14 @@ const check = (flags: AirbyteFlags): Action =>
   )
 
 const write = Effect.fnUntraced(function* (flags: AirbyteFlags) {
-  const [config, catalog] = [yield* documentOf(flags, "config"), yield* documentOf(flags, "catalog")]
-  yield* runPipe("airbyte", yield* airbyteConnector({ config, catalog }), flags)
+  const [settings, catalog] = [yield* documentOf(flags, "config"), yield* documentOf(flags, "catalog")]
+  const [config, streams] = yield* attempt(() => [decodeConfig(settings), decodeCatalog(catalog)] as const)
+  yield* runPipe(
+    "airbyte",
+    airbyteLocation(config),
+    (channel) => airbyteOver(channel, streams, config, flags.trustEof),
+    flags,
+  )
 })
 
 const actions: Record<Operation, (flags: AirbyteFlags) => Action> = {
@@ -70,7 +77,8 @@ const actions: Record<Operation, (flags: AirbyteFlags) => Action> = {
 
 export const airbyte = (operation: Operation, flags: AirbyteFlags): Promise<void> =>
   execute(
-    flags,
+    // Whatever is on stdout is taken for a message of the protocol.
+    { ...flags, json: false },
     Effect.onError(actions[operation](flags), (cause) =>
       Cause.hasInterruptsOnly(cause) ? Effect.void : printTrace(Cause.squash(cause)),
     ),

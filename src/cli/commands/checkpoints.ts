@@ -1,13 +1,13 @@
 import * as Effect from "effect/Effect"
-import { type Percentiles, percentilesOf } from "../../../domain/percentiles.ts"
+import { type Percentiles, percentilesOf } from "../../../domain/read/percentiles.ts"
+import type { CheckpointView, ReceiptView } from "../../../domain/read/views.ts"
 import { counted, figure, latency } from "../../../domain/text.ts"
-import type { CheckpointView, ReceiptView } from "../../../domain/views.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
 import type { RunFlags } from "../flags.ts"
-import { type Cell, formatInstant, formatTable } from "../table.ts"
 import { print, printJson } from "../terminal.ts"
+import { type Cell, formatInstant, formatTable } from "../text-table.ts"
 
 interface WithReceipts extends CheckpointView {
   readonly receipts: Array<ReceiptView>

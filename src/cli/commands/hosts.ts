@@ -1,11 +1,11 @@
 import * as Effect from "effect/Effect"
-import type { HostView } from "../../../domain/views.ts"
+import type { HostView } from "../../../domain/read/views.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
 import type { RunFlags } from "../flags.ts"
-import { type Cell, formatInstant, formatTable } from "../table.ts"
 import { print, printJson } from "../terminal.ts"
+import { type Cell, formatInstant, formatTable } from "../text-table.ts"
 
 const headings = ["host", "state", "parts marked", "last heard", "released cursor"]
 

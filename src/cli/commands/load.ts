@@ -1,15 +1,13 @@
 import * as Effect from "effect/Effect"
+import { usageError } from "../../../domain/load-error.ts"
 import { counted, duration, printable, quoted } from "../../../domain/text.ts"
-import { usageError } from "../../../infra/load-error.ts"
-import { Database } from "../../../infra/postgres/database.ts"
-import { findInputs } from "../../../infra/sources/inputs.ts"
+import { Database } from "../../../infra/database/database.ts"
+import { isInBucket } from "../../../infra/storage/input/input.ts"
+import { findInputs } from "../../../infra/storage/input/inputs.ts"
 import { ledgerLayer } from "../../layer.ts"
-import { attempt } from "../../load/attempt.ts"
-import { dryRun, type ObjectPlan } from "../../load/dry-run.ts"
-import { runLoad } from "../../load/load-files.ts"
-import { checkOptions, type LoadOptions } from "../../load/options.ts"
-import type { LoadSummary } from "../../load/summary.ts"
+import { checkLoadOptions, type LoadOptions, type LoadSummary, runLoad } from "../../pipeline/load-files.ts"
 import { deadlinesOf } from "../deadline-flags.ts"
+import { dryRun, type ObjectPlan } from "../dry-run.ts"
 import { execute, missingEmbedded } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
 import type { LoadFlags } from "../load-flags.ts"
@@ -36,7 +34,7 @@ const outcomeOf = (
 const summarise = (summary: LoadSummary, options: LoadOptions, ms: number): string => {
   const { pipeline, run, rejected, outputs } = summary
   // The line is for pasting into a shell, so a name that would need quoting stays out of it.
-  const where = /^[\w./:-]+$/.test(pipeline) ? ` where pipeline = '${pipeline}'` : ""
+  const named = /^\w[\w./:-]*$/.test(pipeline) ? pipeline : "PIPELINE"
   return [
     `${outcomeOf(summary, options, ms)} This was run ${run} of ${quoted(pipeline)}.`,
     ...outputs
@@ -45,11 +43,7 @@ const summarise = (summary: LoadSummary, options: LoadOptions, ms: number): stri
         ({ output, into, abandoned }) =>
           `Abandoned ${counted(abandoned, "record")} for ${printable(into)}, since the output ${quoted(output)} was detached.`,
       ),
-    ...(rejected > 0
-      ? [
-          `Rejected ${counted(rejected, "record")}. See them with: loadledger sql "select * from loadledger.rejects${where}"`,
-        ]
-      : []),
+    ...(rejected > 0 ? [`Rejected ${counted(rejected, "record")}. See them with: loadledger rejects ${named}`] : []),
   ].join("\n")
 }
 
@@ -61,7 +55,7 @@ const describeObjects = ({ to, format, columns }: ObjectPlan): string => {
 
 const showDryRun = Effect.fnUntraced(function* (options: LoadOptions, json: boolean | undefined) {
   const notices: Array<string> = []
-  const plan = yield* dryRun({ ...options, onNotice: (line) => notices.push(line) })
+  const plan = yield* dryRun(options, (line) => notices.push(line))
   const outcome = plan.statement === null ? `${plan.table} would keep its columns as they are.` : `${plan.statement};`
   const lines = [
     ...notices,
@@ -71,33 +65,43 @@ const showDryRun = Effect.fnUntraced(function* (options: LoadOptions, json: bool
   yield* json ? printJson({ ...plan, notices }) : print(lines.join("\n"))
 })
 
-const showLoad = Effect.fnUntraced(function* (options: LoadOptions, json: boolean | undefined) {
+const showLoad = Effect.fnUntraced(function* (options: LoadOptions, { json, quiet }: LoadFlags) {
   const startedAtMs = performance.now()
-  const summary = yield* runLoad({ ...options, onNotice: say, onProgress: makeProgressDisplay() })
+  const summary = yield* runLoad({ ...options, onNotice: say, onProgress: quiet ? undefined : makeProgressDisplay() })
   const durationMs = Math.round(performance.now() - startedAtMs)
   showStatus("")
-  yield* json ? printJson({ ...summary, durationMs }) : print(summarise(summary, options, durationMs))
+  const isEventful = summary.rejected > 0 || summary.outputs.some(({ abandoned }) => abandoned > 0)
+  if (json) yield* printJson({ ...summary, durationMs })
+  else if (!quiet || isEventful) yield* print(summarise(summary, options, durationMs))
   return summary.rejected > 0 ? exitCodes.rejects : exitCodes.done
 })
 
 export const load = (inputs: ReadonlyArray<string>, flags: LoadFlags): Promise<void> => {
-  const options: LoadOptions = { ...flags, inputs, nulls: flags.null, types: flags.type, deadlines: deadlinesOf(flags) }
+  const options: LoadOptions = {
+    ...flags,
+    inputs,
+    nulls: flags.null,
+    types: flags.type,
+    labels: flags.label,
+    deadlines: deadlinesOf(flags),
+  }
   const connected = Effect.gen(function* () {
     say(`Using ${(yield* Database).description}.`)
     if (flags.serve) {
       const { serveAs } = yield* Effect.promise(() => import("./serve.ts"))
       say(`Serving at ${yield* serveAs(flags)}`)
     }
-    return yield* flags.dryRun ? showDryRun(options, flags.json) : showLoad(options, flags.json)
+    return yield* flags.dryRun ? showDryRun(options, flags.json) : showLoad(options, flags)
   })
   const action = Effect.gen(function* () {
     // A mistake in the command should not have to wait for a database.
-    yield* attempt(() => checkOptions(options))
+    yield* checkLoadOptions(options)
     if (!flags.serve && (flags.host ?? flags.port ?? flags.token) !== undefined)
       return yield* Effect.fail(
         usageError("--host, --port and --token go with --serve. The database is named by --db."),
       )
-    yield* attempt(() => findInputs(inputs, () => {}))
+    const local = inputs.filter((input) => !isInBucket(input))
+    if (local.length > 0) yield* Effect.scoped(findInputs(local, options))
     if (yield* missingEmbedded(flags)) say("Creating the embedded database, which takes a few seconds this once.")
     return yield* Effect.provide(Effect.scoped(connected), ledgerLayer({ db: flags.db }))
   })

@@ -4,8 +4,8 @@ import { Ledger } from "../../ledger/ledger.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
 import type { CommonFlags } from "../flags.ts"
-import { formatInstant, formatTable } from "../table.ts"
 import { print, printJson } from "../terminal.ts"
+import { formatInstant, formatTable } from "../text-table.ts"
 
 export const pin = (pipeline: string, name: string, flags: CommonFlags): Promise<void> =>
   query(

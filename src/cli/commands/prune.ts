@@ -13,16 +13,21 @@ const reasons: Readonly<Record<KeptRun["reason"], string>> = {
   cursor: "has a newest cursor",
   receipts: "has a stream's newest receipts",
   rejects: "has rejects of an unfinished load",
+  projection: "not read yet by the projection",
   recent: "recent",
 }
 
 const describe = ({ pipeline, removed, events, rejects, tables, kept }: Pruned, dryRun?: boolean): string => {
   const refused = rejects > 0 ? ` and ${counted(rejects, "rejected record")}` : ""
   const staging = tables.length > 0 ? `, and ${counted(tables.length, "staging table")}` : ""
-  const needed = kept.filter(({ reason }) => reason !== "recent")
+  const recent = kept.filter(({ reason }) => reason === "recent")
+  const unread = kept.filter(({ reason }) => reason === "projection")
+  const readers = [...new Set(unread.flatMap(({ projections = [] }) => projections))].map(quoted)
+  const needed = kept.filter(({ reason }) => reason !== "recent" && reason !== "projection")
   const staying = [
     ...needed.map(({ run, reason }) => `run ${run} (${reasons[reason]})`),
-    ...(kept.length > needed.length ? [counted(kept.length - needed.length, "recent run")] : []),
+    ...(unread.length > 0 ? [`${counted(unread.length, "run")} (${reasons.projection} ${readers.join(" or ")})`] : []),
+    ...(recent.length > 0 ? [counted(recent.length, "recent run")] : []),
   ]
   return `${quoted(pipeline)}: ${dryRun ? "would remove" : "removed"} ${counted(removed.length, "run")} with ${counted(events, "event")}${refused}${staging}. Kept: ${staying.join(", ") || "nothing"}.`
 }

@@ -1,7 +1,8 @@
 import * as Effect from "effect/Effect"
+import { attempt } from "../../../domain/attempt.ts"
 import { readSingerConfig, settingsSchema } from "../../../infra/protocols/singer/config.ts"
-import { attempt } from "../../load/attempt.ts"
-import { singerConnector } from "../../sync/singer.ts"
+import { singerLocation } from "../../../infra/protocols/singer/server-settings.ts"
+import { singerOver } from "../../sources/singer.ts"
 import { execute } from "../execute.ts"
 import { runPipe } from "../pipe.ts"
 import type { SingerFlags } from "../singer-flags.ts"
@@ -34,11 +35,12 @@ const about = ({ format, json }: SingerFlags, version: string): Effect.Effect<vo
 
 export const singer = (flags: SingerFlags, version: string): Promise<void> =>
   execute(
-    flags,
+    // Whatever is on stdout is taken for a message of the protocol.
+    { ...flags, json: false },
     Effect.gen(function* () {
       if (flags.about) return yield* about(flags, version)
       const config = yield* attempt(() => readSingerConfig(flags.config ?? []))
-      yield* runPipe("singer", yield* singerConnector(config), flags)
+      yield* runPipe("singer", yield* singerLocation(config), (channel) => singerOver(channel, config), flags)
     }),
     "Interrupted. Run the tap again from the last state that was printed.",
   )

@@ -4,8 +4,8 @@ import { duration, printable } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
 import type { RunFlags } from "../flags.ts"
-import { formatTable } from "../table.ts"
 import { print, printJson } from "../terminal.ts"
+import { formatTable } from "../text-table.ts"
 
 const missing = "-"
 

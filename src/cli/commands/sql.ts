@@ -1,11 +1,11 @@
 import * as Effect from "effect/Effect"
-import { Database } from "../../../infra/postgres/database.ts"
-import { type RawResult, runRawSql } from "../../../infra/postgres/raw-sql.ts"
+import { Database } from "../../../infra/database/database.ts"
+import { type RawResult, runRawSql } from "../../../infra/database/raw-sql.ts"
 import { ledgerLayer } from "../../layer.ts"
 import { execute } from "../execute.ts"
 import type { CommonFlags } from "../flags.ts"
-import { formatTable } from "../table.ts"
 import { print } from "../terminal.ts"
+import { formatTable } from "../text-table.ts"
 
 /** Numbers keep every digit, which they would not by way of a JavaScript number. */
 const jsonOf = (value: string | null | undefined, form: RawResult["columns"][number]["form"]): string => {

@@ -1,16 +1,17 @@
 import * as Effect from "effect/Effect"
 import type { Explanation } from "../../../domain/answers.ts"
-import { counted, duration, printable } from "../../../domain/text.ts"
-import type { RunView } from "../../../domain/views.ts"
+import type { Labels } from "../../../domain/api.ts"
+import type { RunView } from "../../../domain/read/views.ts"
+import { counted, duration, printable, quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { patiently } from "../../ledger/patience.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
 import type { StatusFlags } from "../query-flags.ts"
-import { type Cell, formatInstant, formatTable } from "../table.ts"
 import { hasReader, print, redraw } from "../terminal.ts"
+import { type Cell, formatInstant, formatTable } from "../text-table.ts"
 
-const headings = ["pipeline", "run", "status", "started", "took", "read", "complete", "rejected", "note"]
+const headings = ["pipeline", "run", "status", "started", "took", "read", "complete", "rejected"]
 const watchEveryMs = 1000
 
 const noteOn = ({ kind, blocker }: Explanation): string => {
@@ -21,7 +22,14 @@ const noteOn = ({ kind, blocker }: Explanation): string => {
   return blocker?.heldBy ? `${note}, and ${printable(blocker.heldBy.task)} is silent` : note
 }
 
-const rowOf = Effect.fnUntraced(function* (run: RunView) {
+/** A value that could pass for several labels, or for the next column, is quoted. */
+const textOf = (labels: Labels): string =>
+  Object.entries(labels)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([key, value]) => `${key}=${/[\s,"]/.test(value) ? JSON.stringify(value) : value}`)
+    .join(",")
+
+const rowOf = Effect.fnUntraced(function* (run: RunView, showsLabels: boolean) {
   const ledger = yield* Ledger
   const note =
     run.status === "running"
@@ -38,16 +46,22 @@ const rowOf = Effect.fnUntraced(function* (run: RunView) {
     recordsRead,
     recordsComplete,
     recordsRejected,
+    ...(showsLabels ? [textOf(run.labels)] : []),
     note,
   ] satisfies Array<Cell>
 })
 
-const look = Effect.fnUntraced(function* (pipeline: string | undefined, json: boolean | undefined) {
+const look = Effect.fnUntraced(function* (pipeline: string | undefined, { json, label: labels }: StatusFlags) {
   const runs = yield* Ledger.use((ledger) =>
-    patiently(ledger.runs(pipeline === undefined ? { run: "newest" } : { pipeline })),
+    patiently(ledger.runs(pipeline === undefined ? { run: "newest", labels } : { pipeline, labels })),
   )
   if (json) return JSON.stringify(runs)
-  return runs.length === 0 ? "No pipeline has run yet." : formatTable(headings, yield* Effect.forEach(runs, rowOf))
+  if (runs.length === 0 && labels)
+    return `${pipeline === undefined ? "No pipeline's newest run" : `No run of ${quoted(pipeline)}`} has ${printable(textOf(labels))}.`
+  if (runs.length === 0) return "No pipeline has run yet."
+  const showsLabels = runs.some((run) => Object.keys(run.labels).length > 0)
+  const rows = yield* Effect.forEach(runs, (run) => rowOf(run, showsLabels))
+  return formatTable([...headings, ...(showsLabels ? ["labels"] : []), "note"], rows)
 })
 
 export const status = (pipeline: string | undefined, { watch, ...flags }: StatusFlags): Promise<void> =>
@@ -55,9 +69,9 @@ export const status = (pipeline: string | undefined, { watch, ...flags }: Status
     flags,
     Effect.gen(function* () {
       if (pipeline !== undefined) yield* runNumber(pipeline)
-      if (!watch) return yield* print(yield* look(pipeline, flags.json))
+      if (!watch) return yield* print(yield* look(pipeline, flags))
       for (let shown = ""; hasReader(); yield* Effect.sleep(watchEveryMs)) {
-        const text = yield* look(pipeline, flags.json)
+        const text = yield* look(pipeline, flags)
         if (text !== shown) yield* flags.json ? print(text) : redraw(text)
         shown = text
       }

@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect"
 import type { Verification } from "../../../domain/answers.ts"
 import { counted, printable, quoted } from "../../../domain/text.ts"
+import { checkObjects, type ObjectCheck } from "../../destinations/objects/check-objects.ts"
+import { checkRowCounts, type RowCount } from "../../destinations/tables/row-count.ts"
 import { Ledger } from "../../ledger/ledger.ts"
-import { checkRowCount, type RowCount } from "../../load/row-count.ts"
-import { checkObjects, type ObjectCheck } from "../../objects/check-objects.ts"
 import { query } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
 import type { RunFlags } from "../flags.ts"
@@ -31,7 +31,7 @@ export const verify = (pipeline: string | undefined, flags: RunFlags): Promise<v
     Effect.gen(function* () {
       const runs = yield* Ledger.use((ledger) => ledger.verify({ pipeline, run: flags.run }))
       const pipelines = new Set(runs.map((run) => run.pipeline))
-      const tables = yield* Effect.forEach(pipelines, checkRowCount)
+      const tables = (yield* Effect.forEach(pipelines, checkRowCounts)).flat()
       const checks = yield* Effect.forEach(pipelines, (name) => checkObjects({ pipeline: name, number: flags.run }))
       const stores = checks.flat()
       const booksDiffer = runs.some(({ differences }) => differences.length > 0)

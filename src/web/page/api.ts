@@ -1,6 +1,6 @@
 import type { Explanation, Skew } from "../../../domain/answers.ts"
-import type { Flow, Progress } from "../../../domain/figures.ts"
-import type { RunView, Views } from "../../../domain/views.ts"
+import type { Flow, Progress } from "../../../domain/read/figures.ts"
+import type { RunView, Views } from "../../../domain/read/views.ts"
 
 /** A value as it arrives: times are text. */
 export type Json<A> = A extends Date ? string : A extends object ? { readonly [Key in keyof A]: Json<A[Key]> } : A

@@ -1,7 +1,7 @@
-import type { Flow } from "../../../domain/figures.ts"
-import { percentilesOf } from "../../../domain/percentiles.ts"
+import type { Flow } from "../../../domain/read/figures.ts"
+import { percentilesOf } from "../../../domain/read/percentiles.ts"
+import type { CheckpointView } from "../../../domain/read/views.ts"
 import { counted, latency } from "../../../domain/text.ts"
-import type { CheckpointView } from "../../../domain/views.ts"
 import type { Json } from "./api.ts"
 import { dot, html, legend, note, svg } from "./dom.ts"
 

@@ -2,7 +2,7 @@ import { everyPage, list, searchOf } from "./api.ts"
 import { timeOf } from "./charts.ts"
 import { byId, dot, html, show } from "./dom.ts"
 import { pipelineList } from "./panels.ts"
-import { loadRun } from "./run.ts"
+import { loadRun } from "./run-panel.ts"
 import { states } from "./tree.ts"
 
 const pollEveryMs = 1000

@@ -1,6 +1,6 @@
 import type { Skew } from "../../../domain/answers.ts"
+import type { CheckpointView, RejectView, RunView } from "../../../domain/read/views.ts"
 import { counted, duration, figure, latency } from "../../../domain/text.ts"
-import type { CheckpointView, RejectView, RunView } from "../../../domain/views.ts"
 import { type Json, searchOf } from "./api.ts"
 import { timeOf, waitedMs } from "./charts.ts"
 import { bar, dot, html, note, table } from "./dom.ts"

@@ -1,7 +1,7 @@
 import type { Blocker } from "../../../domain/answers.ts"
-import type { Progress } from "../../../domain/figures.ts"
+import type { Progress } from "../../../domain/read/figures.ts"
+import type { StreamView, TaskView } from "../../../domain/read/views.ts"
 import { counted, figure } from "../../../domain/text.ts"
-import type { StreamView, TaskView } from "../../../domain/views.ts"
 import type { Json } from "./api.ts"
 import { bar, html, note } from "./dom.ts"
 

@@ -6,10 +6,10 @@ import { pathOf, runProgram } from "../programs.js"
 
 /** A sample goes to the part that the innermost of its frames belongs to. */
 const parts = {
-  "the ledger, in Node": /dist\/(domain\/|src\/ledger\/|infra\/postgres\/(log|rows|json|event-store|shared-commit))/,
-  "reading, splitting and hashing": /dist\/infra\/sources\//,
-  "finding fields": /records\/(csv-reader|json-reader|json-scanner)/,
-  "checking and writing values": /records\/(kinds|survey)|postgres\/(encode|copy-text)/,
+  "finding fields": /formats\/(csv|json\/json-|field-reader)|rows\/row-builder/,
+  "checking and writing values": /dist\/infra\/tables\/(copy|inferred)\//,
+  "reading, splitting and hashing": /dist\/infra\/(storage\/input|formats\/split)/,
+  "the ledger, in Node": /dist\/(domain\/(?!rows)|src\/ledger\/|infra\/ledger\/)/,
   "sending to Postgres": /node:net|node_modules\/pg/,
   "collecting garbage": /garbage collector/,
   waiting: /\(idle\)/,

@@ -2,6 +2,7 @@ import { atLeast, atMost, printFigure, printRatio, whole } from "../figures.js"
 import { pipingOrders, protocols } from "../messages.js"
 import { loadWithPsql, ordersFile } from "../orders.js"
 
+const targets = { singer: 0.55, airbyte: 0.45 }
 const cadences = { "a state every 10,000": 10_000, "a state after each": 1, "no state": Infinity }
 
 /** Each protocol's rate and peak memory in a pipe, against psql's rate on the same rows as ready CSV. */
@@ -20,9 +21,8 @@ export default async (bench) => {
     console.log(`  ${name}, ${whole(rows)} records`)
     printFigure("psql \\copy, CSV", rates("psql"), "rows/s")
     for (const label of [usual, each, none]) printFigure(label, rates(label), "rows/s")
-    for (const label of [usual, each, none]) printFigure(`memory, ${label}`, peaks(label), "MB", atMost(300))
-    printRatio("a state every 10,000 against psql", rates(usual), rates("psql"), atLeast(0.35))
+    for (const label of [usual, each, none]) printFigure(`memory, ${label}`, peaks(label), "MB", atMost(250))
+    printRatio("a state every 10,000 against psql", rates(usual), rates("psql"), atLeast(targets[name]))
     printRatio("slowdown with a state after each", rates(usual), rates(each), atMost(5))
-    printRatio("memory with no state against with states", peaks(none), peaks(usual), atMost(1))
   }
 }

@@ -1,0 +1,78 @@
+import { sql } from "kysely"
+import type { Counts } from "../../domain/counts.ts"
+import type { Stored } from "../../domain/ports/event-store.ts"
+import type { Flow, Progress } from "../../domain/read/figures.ts"
+import type { RunKey } from "../../domain/read/views.ts"
+import { type Session, selectJson } from "../database/session.ts"
+import { isAttended } from "./presence.ts"
+
+const counts = sql.join(
+  ["processed", "staged", "persisted", "complete", "rejected", "filtered"].map(
+    (name) => sql`sum(${sql.id(name)})::bigint as ${sql.id(name)}`,
+  ),
+)
+
+const newestRuns = sql`(select pipeline, max(number) as run from loadledger.run group by pipeline) newest`
+
+export const progressOf = (session: Session, { pipeline, run }: RunKey, stream?: string): Stored<Array<Progress>> =>
+  selectJson(
+    session,
+    sql`
+      select task, partition, ${counts}, bool_and(ended) as ended from loadledger.partitions
+      where pipeline = ${pipeline} and run = ${run}::bigint and stream = coalesce(${stream ?? null}, stream) group by 1, 2 order by 1, 2`,
+  )
+
+/** Of the newest 10,000 events, in at most 61 stretches of whole seconds, so it costs the same however long the log is. */
+export const throughputOf = (session: Session, { pipeline, run }: RunKey): Stored<Array<Flow>> =>
+  selectJson(
+    session,
+    sql`
+      with recent as (
+        select e.at_ms, e.type, e.data from loadledger.run r join loadledger.event e on e.run_id = r.id and e.seq > r.version - 10000
+        where r.pipeline = ${pipeline} and r.number = ${run}::bigint),
+      span as (select min(at_ms) as first, 1000 * ((max(at_ms) - min(at_ms)) / 60000 + 1) as lasts from recent)
+      select first + (at_ms - first) / lasts * lasts as "fromMs", lasts as "lastsMs", data->>'task' as task,
+        sum((coalesce(posting, data)->'records')::bigint)::bigint as records
+      from span, recent left join lateral jsonb_array_elements(data->'postings') posting on true
+      where type = 'RecordsRead' or type = 'BatchRecorded' and data->>'state' = 'complete'
+      group by 1, 2, 3 order by 1, 3`,
+  )
+
+type Of<Row> = Stored<Array<Row & { readonly pipeline: string }>>
+
+/** Of each pipeline's newest run, as are the figures below. */
+export const taskCounts = (session: Session): Of<Counts & { readonly task: string }> =>
+  selectJson(
+    session,
+    sql`select pipeline, task, ${counts} from ${newestRuns} join loadledger.partitions using (pipeline, run) group by 1, 2`,
+  )
+
+export const waits = (
+  session: Session,
+): Of<{ readonly pending: number; readonly oldestAtMs: number | null; readonly attended: boolean }> =>
+  selectJson(
+    session,
+    sql`
+      select r.pipeline, c.*, case when r.status = 'running' then ${isAttended(sql`r.id`)} else false end as attended
+      from ${newestRuns} join loadledger.run r on (r.pipeline, r.number) = (newest.pipeline, newest.run) cross join lateral (
+        select count(*) as pending, min(marked_at_ms) as "oldestAtMs" from loadledger.checkpoint
+        where run_id = r.id and released_at_ms is null and r.status = 'running') c`,
+  )
+
+export const durations = (session: Session): Of<{ readonly ms: number; readonly checkpoints: number }> =>
+  selectJson(
+    session,
+    sql`
+      select pipeline, duration_ms as ms, count(*) as checkpoints from ${newestRuns} join loadledger.checkpoints using (pipeline, run)
+      where duration_ms is not null group by 1, 2`,
+  )
+
+export const viewColumns = (session: Session): Stored<Array<Record<"view" | "name" | "type", string>>> =>
+  selectJson(
+    session,
+    sql`
+      select table_name as view, column_name as name, data_type as type from information_schema.columns
+      join information_schema.views using (table_schema, table_name) where table_schema = 'loadledger' order by 1, ordinal_position`,
+  )
+
+export const ping = (session: Session): Stored<unknown> => session.query(sql`select from loadledger.migration limit 1`)

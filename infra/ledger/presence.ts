@@ -1,0 +1,67 @@
+import * as Effect from "effect/Effect"
+import * as Schedule from "effect/Schedule"
+import type * as Scope from "effect/Scope"
+import * as Semaphore from "effect/Semaphore"
+import { type RawBuilder, sql } from "kysely"
+import type { EventStore } from "../../domain/ports/event-store.ts"
+import { type DatabaseService, pooled } from "../database/database.ts"
+import { type Session } from "../database/session.ts"
+
+/** A standby sees none of its primary's advisory locks, so there no run is taken for dead. */
+export const isAttended = (runId: unknown): RawBuilder<boolean> =>
+  sql`(pg_is_in_recovery() or exists (select from loadledger.backends('attend', ${runId})))`
+
+/** A process attends a run by holding an advisory lock, which Postgres lets go of the moment that the process dies. */
+export const makePresence = Effect.fnUntraced(function* (
+  database: DatabaseService,
+): Effect.fn.Return<Pick<EventStore, "attend" | "hasAttendant" | "leave">, never, Scope.Scope> {
+  /** How many times each run is attended. */
+  const attended = new Map<string, number>()
+  const held = new Set<string>()
+  const turn = yield* Semaphore.make(1)
+  let holder: Session | undefined
+
+  // No parameters: a bound statement would keep its snapshot while a pooled session's transaction stays open.
+  const call = (session: Session, action: string, runId: string): ReturnType<Session["query"]> =>
+    session.query(sql`select ${sql.raw(action)}(loadledger.lock_key('attend', ${sql.lit(runId)}))`)
+
+  const reconcile = turn.withPermit(
+    Effect.gen(function* () {
+      if (attended.size + held.size === 0) return
+      const session = yield* database.lastingSession
+      if (session !== holder) held.clear()
+      holder = session
+      for (const runId of attended.keys()) {
+        if (!held.has(runId)) yield* call(session, "pg_advisory_lock_shared", runId)
+        held.add(runId)
+      }
+      for (const runId of held) {
+        if (attended.has(runId)) continue
+        yield* call(session, "pg_advisory_unlock_shared", runId)
+        held.delete(runId)
+      }
+    }),
+  )
+
+  // Takes the locks again after a lost connection. While nothing is lost, this sends nothing.
+  if (database.concurrent)
+    yield* Effect.forkScoped(Effect.schedule(Effect.ignore(reconcile), Schedule.spaced("1 second")))
+
+  const leave = (runId: string): Effect.Effect<void> =>
+    Effect.suspend(() => {
+      const others = (attended.get(runId) ?? 0) - 1
+      if (others > 0) return Effect.sync(() => void attended.set(runId, others))
+      return attended.delete(runId) ? Effect.ignore(reconcile) : Effect.void
+    })
+
+  return {
+    attend: (runId) =>
+      Effect.suspend(() => {
+        attended.set(runId, (attended.get(runId) ?? 0) + 1)
+        return Effect.onError(reconcile, () => leave(runId))
+      }),
+    hasAttendant: (runId) =>
+      Effect.map(pooled(database, "ledger").query(sql`select 1 where ${isAttended(runId)}`), (rows) => rows.length > 0),
+    leave,
+  }
+})

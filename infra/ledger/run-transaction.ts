@@ -1,0 +1,33 @@
+import * as Effect from "effect/Effect"
+import { sql } from "kysely"
+import { logDiverged } from "../../domain/decide/guards/log.ts"
+import type { LedgerError } from "../../domain/errors.ts"
+import type { RunAddress } from "../../domain/ports/event-store.ts"
+import { quoted } from "../../domain/text.ts"
+import { type Connection, type DatabaseService, transaction } from "../database/database.ts"
+
+/** For each handle, the number of the last of its transactions that it knows to have committed. */
+const committed = new WeakMap<RunAddress, number>()
+
+/**
+ * A destination's transaction for a run, which a takeover of the run ends. Some log no event, such as one that stages
+ * rows, so the log cannot show that a failover has lost them. They are numbered instead, and a gap stops the next.
+ */
+export const runTransaction = <A, E, R>(
+  database: DatabaseService,
+  run: RunAddress,
+  use: (connection: Connection) => Effect.Effect<A, E, R>,
+): Effect.Effect<A, E | LedgerError, R> => {
+  const numbered = Effect.fnUntraced(function* (connection: Connection) {
+    const result = yield* use(connection)
+    const last = committed.get(run) ?? 0
+    const [row] = yield* connection.query(sql<{ number: number }>`
+      update loadledger.run set transactions = transactions + 1 where id = ${run.id} returning transactions as number`)
+    if (row && row.number > last) return { result, number: row.number }
+    return yield* Effect.fail(logDiverged(`it has lost a transaction of run ${run.number} of ${quoted(run.pipeline)}`))
+  })
+  return Effect.map(transaction(database, { purpose: "data", runId: run.id }, numbered), ({ result, number }) => {
+    committed.set(run, Math.max(number, committed.get(run) ?? 0))
+    return result
+  })
+}

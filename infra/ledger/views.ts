@@ -1,0 +1,113 @@
+import * as Effect from "effect/Effect"
+import { type RawBuilder, sql } from "kysely"
+import { type StoredEvent, upcast } from "../../domain/messages/upcast.ts"
+import type { RunAddress, Stored } from "../../domain/ports/event-store.ts"
+import type { BatchFilter, EventFilter, RunFilter, ViewFilter, Views } from "../../domain/read/views.ts"
+import { decodeJson, encodeJson, fromColumns } from "../database/json.ts"
+import type { Session } from "../database/session.ts"
+import { readingEvents } from "./log.ts"
+
+const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
+  runs: [],
+  events: ["seq"],
+  streams: ["stream"],
+  tasks: ["position"],
+  partitions: ["stream", "task", "partition"],
+  transitions: ["seq", "stream"],
+  batches: ["seq", "stream"],
+  checkpoints: ["checkpoint"],
+  outstanding: ["checkpoint", "stream", "task"],
+  receipts: ["checkpoint", "stream", "output"],
+  rejects: ["stream", "source", "position", "id"],
+  files: ["path"],
+  objects: ["checkpoint", "url"],
+  hosts: ["host"],
+  buckets: ["stream", "task", "bucket", "host"],
+  pins: ["pin"],
+  history: ["seq"],
+}
+
+const isInstant = (column: string): boolean => column === "at" || /(^|_)since$|_at$/.test(column)
+
+export const withDates = (row: object): object =>
+  Object.fromEntries(
+    Object.entries(row).map(([column, value]) => [
+      column,
+      isInstant(column) && typeof value === "string" ? new Date(value) : value,
+    ]),
+  )
+
+const holds = (fields: object): RawBuilder<unknown> => sql`v.data @> ${encodeJson(fields)}::jsonb`
+
+type Conditions = ReadonlyArray<RawBuilder<unknown>>
+
+export const eventConditions = ({ types, stream, task, partition }: EventFilter): Conditions => [
+  ...(types === undefined ? [] : [sql`v.type = any (${types}::text[])`]),
+  ...(stream === undefined
+    ? []
+    : [sql`(${holds({ stream })} or ${holds({ postings: [{ stream }] })} or ${holds({ stream: null })})`]),
+  ...(task === undefined ? [] : [sql`(${holds({ task })} or ${holds({ output: task })})`]),
+  ...(partition === undefined ? [] : [holds({ partition })]),
+]
+
+const batchConditions = ({ stream, task, partition, batch, state, status }: BatchFilter): Conditions => [
+  ...Object.entries({ stream, task, batch, state, status }).flatMap(([column, value]) =>
+    value === undefined ? [] : [sql`${sql.id("v", column)} = ${value}`],
+  ),
+  ...(partition === undefined ? [] : [sql`v.partition = ${partition}::bigint`]),
+]
+
+const labelConditions = ({ labels = {} }: ViewFilter, name: keyof Views): Conditions => {
+  if (Object.keys(labels).length === 0) return []
+  const hasThem = sql`labels @> ${encodeJson(labels)}::jsonb`
+  return [
+    name === "runs"
+      ? hasThem
+      : sql`(v.pipeline, v.run) in (select pipeline, run from loadledger.runs where ${hasThem})`,
+  ]
+}
+
+const viewConditions = (filter: EventFilter & BatchFilter, name: keyof Views): Conditions => [
+  ...(filter.afterSeq === undefined ? [] : [sql`v.seq > ${filter.afterSeq}`]),
+  ...(filter.beforeSeq === undefined ? [] : [sql`v.seq < ${filter.beforeSeq}`]),
+  ...(name === "transitions" || name === "batches" ? batchConditions(filter) : eventConditions(filter)),
+  ...labelConditions(filter, name),
+]
+
+const conditions = ({ pipeline, run }: RunFilter, runColumn: string, further: Conditions = []): RawBuilder<unknown> => {
+  const newest = sql`(select max(number) from loadledger.run where pipeline = ${pipeline ?? sql`v.pipeline`})`
+  return sql.join(
+    [
+      sql`true`,
+      ...(pipeline === undefined ? [] : [sql`v.pipeline = ${pipeline}`]),
+      ...(run === undefined ? [] : [sql`${sql.ref(runColumn)} = ${run === "newest" ? newest : sql`${run}::bigint`}`]),
+      ...further,
+    ],
+    sql` and `,
+  )
+}
+
+const rowOf = <Name extends keyof Views>(name: Name, json: string): Views[Name] => {
+  const stored = decodeJson<StoredEvent>(json)
+  const { type, version, data } = stored
+  const row = name === "events" || name === "history" ? { ...stored, ...upcast({ type, version, data }) } : stored
+  return fromColumns<Views[Name]>(withDates(row))
+}
+
+/** Rows travel as JSON, whose times are ISO 8601 whatever the session's DateStyle is. */
+export const selectView = <Name extends keyof Views>(
+  session: Session,
+  name: Name,
+  filter: EventFilter & BatchFilter,
+): Stored<Array<Views[Name]>> =>
+  session
+    .query(sql<{ json: string }>`
+      select to_json(v) as json from ${sql.id("loadledger", name)} v
+      where ${conditions(filter, "v.run", viewConditions(filter, name))}
+      order by ${sql.join(["pipeline", "run", ...orderOf[name]].map((column) => sql`${sql.id("v", column)} ${sql.raw(filter.descending ? "desc" : "asc")}`))}
+      limit ${filter.limit ?? null} offset ${filter.offset ?? 0}`)
+    .pipe(Effect.flatMap((rows) => readingEvents(() => rows.map(({ json }) => rowOf(name, json)))))
+
+export const selectRuns = (session: Session, filter: RunFilter): Stored<ReadonlyArray<RunAddress>> =>
+  session.query(sql<RunAddress>`
+    select id, pipeline, number from loadledger.run v where ${conditions(filter, "v.number")} order by pipeline, number`)

@@ -1,0 +1,84 @@
+import * as Effect from "effect/Effect"
+import { sql } from "kysely"
+import { dataError } from "../../domain/load-error.ts"
+import type { Session } from "../database/session.ts"
+import type { Step } from "./policy.ts"
+import { readTable, type Table } from "./read-table.ts"
+import { type Design, hasDesign, shapeTable } from "./shape-table.ts"
+import type { TableName } from "./table-name.ts"
+
+/** A table that has its design, and keeps it until the transaction ends. */
+export interface Held extends Table {
+  readonly name: TableName
+  /** Whether this call created it. */
+  readonly isNew: boolean
+}
+
+interface Known {
+  readonly table: Table
+  readonly signature: string
+}
+
+/** The tables that one transaction holds. */
+export interface Holder {
+  hold(design: Design): Step<Held>
+  /** Forgets a table that the transaction has dropped. */
+  forget(name: TableName): void
+}
+
+/** Locks a table against ALTER, and gives a text that changes with its columns. A foreign table cannot be locked. */
+const lock = (session: Session, name: TableName, isForeign: boolean): Step<string> =>
+  Effect.map(
+    session.query(sql<{ signature: string }>`
+      ${sql.raw(isForeign ? "" : `lock table ${name.sql} in row exclusive mode;`)}
+      select concat_ws(' ', oid, relhasrules, relrowsecurity, relpersistence, relhassubclass, (
+        select string_agg(concat_ws(':', attname, atttypid, atttypmod), ',' order by attnum)
+        from pg_attribute where attrelid = c.oid and attnum > 0)) as signature
+      from pg_class c where oid = ${sql.lit(name.sql)}::regclass`),
+    ([row]) => row?.signature ?? "",
+  )
+
+/**
+ * What a run knows of its tables, as of its last commit. Rows in binary are right for one type alone, and another
+ * pipeline may widen a column at any time. So each transaction checks what it knows, under a lock, in one round trip.
+ */
+export class TableCache {
+  readonly #known = new Map<string, Known>()
+
+  knows(name: TableName): boolean {
+    return this.#known.has(name.sql)
+  }
+
+  /** The caller runs `keep` once its transaction has committed. */
+  holderOn(session: Session): Holder & { keep(): void } {
+    const learnt = new Map<string, Known | undefined>()
+
+    const hold = Effect.fnUntraced(function* (known: Known | undefined, design: Design) {
+      const { name } = design
+      const isReady = known && hasDesign(design, known.table)
+      if (isReady && (yield* lock(session, name, known.table.isForeign)) === known.signature)
+        return { ...known.table, name, isNew: false }
+      const before = yield* shapeTable(session, design)
+      if (known && known.table.oid !== before?.oid) {
+        const message = `${name.label} has been dropped or replaced while it was being loaded, with the rows so far.`
+        return yield* Effect.fail(dataError(message))
+      }
+      const signature = yield* lock(session, name, before?.isForeign ?? false)
+      const table = yield* readTable(session, name)
+      if (!table) return yield* Effect.die(new Error("A table is gone although it is locked."))
+      learnt.set(name.sql, { table, signature })
+      return { ...table, name, isNew: !before }
+    })
+
+    return {
+      hold: (design) =>
+        hold(learnt.has(design.name.sql) ? learnt.get(design.name.sql) : this.#known.get(design.name.sql), design),
+      forget: (name) => void learnt.set(name.sql, undefined),
+      keep: () => {
+        for (const [name, known] of learnt)
+          if (known) this.#known.set(name, known)
+          else this.#known.delete(name)
+      },
+    }
+  }
+}

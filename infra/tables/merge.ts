@@ -1,0 +1,260 @@
+import * as Effect from "effect/Effect"
+import { sql } from "kysely"
+import pg from "pg"
+import type { Stored } from "../../domain/ports/event-store.ts"
+import type { Session } from "../database/session.ts"
+import type { Column } from "./column.ts"
+import type { Held } from "./hold-table.ts"
+import { nameList, quoteName } from "./names.ts"
+import { ownRows, type Table } from "./read-table.ts"
+import { changingRows } from "./replica-identity.ts"
+import { converted } from "./shape-table.ts"
+
+/** A column, or a value inside its JSON. */
+export interface Place {
+  readonly column: string
+  readonly inside?: ReadonlyArray<string> | undefined
+}
+
+/** Keeps one row for each key. */
+export interface Merge {
+  readonly key: ReadonlyArray<Place>
+  /** The highest values win, with nulls last, also against the row in the table. Among equals the last row does. */
+  readonly newestBy?: ReadonlyArray<Place> | undefined
+  /** A winner that has a value in this column removes its key's row. */
+  readonly deletedAt?: string | undefined
+  /** Whether a key may be null, and then matches another that is. */
+  readonly nullsMatch?: boolean | undefined
+}
+
+/** Rows on their way from a table of ours into the target. */
+export interface Transfer {
+  /** A table with the columns and the trailers, and perhaps a WHERE clause. */
+  readonly from: string
+  /** With the types that they have there. */
+  readonly columns: ReadonlyArray<Column>
+  readonly isNumbered: boolean
+  /** Whether some rows delete their key. */
+  readonly hasDeletes: boolean
+  /** Whether some rows leave columns as they are. Those have a list in `#nulls`. */
+  readonly hasPartials: boolean
+}
+
+export const mergeOn = (key: ReadonlyArray<string>): Merge | undefined =>
+  key.length > 0 ? { key: key.map((column) => ({ column })) } : undefined
+
+export const hasUniqueKey = ({ uniqueKeys }: Table, { key }: Merge): boolean =>
+  uniqueKeys.some(
+    (names) =>
+      names.length === key.length && key.every(({ column, inside }) => !inside?.length && names.includes(column)),
+  )
+
+const valueAt = (row: "old" | "new", { column, inside = [] }: Place): string => {
+  const value = `${row}.${quoteName(column)}`
+  if (inside.length === 0) return value
+  return `nullif(to_jsonb(${value}) #> array[${inside.map(pg.escapeLiteral).join(", ")}], 'null')`
+}
+
+const hasNullKey = (row: "old" | "new", { key }: Merge): string =>
+  `(${key.map((place) => `${valueAt(row, place)} is null`).join(" or ")})`
+
+const newWins = ([place, ...rest]: ReadonlyArray<Place>): string => {
+  if (!place) return "true"
+  const [before, after] = [valueAt("old", place), valueAt("new", place)]
+  return `case when ${before} is not distinct from ${after} then ${newWins(rest)} else ${before} is null or ${before} < ${after} end`
+}
+
+/** The rows, with each value as the type of its column in the target. */
+const rowsOf = ({ from, columns, hasDeletes, hasPartials }: Transfer, into: Table): string => {
+  const types = new Map(into.columns.map(({ name, type }) => [name, type]))
+  const values = columns.map(
+    (column) => `${converted(column, types.get(column.name) ?? column.type)} as ${quoteName(column.name)}`,
+  )
+  const trailers = ["#row", ...(hasDeletes ? ["#gone"] : []), ...(hasPartials ? ["#nulls"] : [])].filter((name) =>
+    columns.every((own) => own.name !== name),
+  )
+  return `(select ${[...values, ...trailers.map(quoteName)].join(", ")} from ${from}) new`
+}
+
+const insertInto = ({ name }: Held, { columns }: Transfer): string =>
+  columns.length === 0
+    ? `insert into ${name.sql} select`
+    : `insert into ${name.sql} (${nameList(columns)}) overriding system value select ${nameList(columns)}`
+
+/** Row-level security hides from UPDATE and DELETE what it forbids, and they would pass over it without a word. */
+const refusingIf = ({ name, hasPolicies }: Held, condition: string, action: string): ReadonlyArray<string> => {
+  const message = pg.escapeLiteral(`row-level security does not let this role ${action} a row of ${name.label}`)
+  const block = `begin if ${condition} then raise insufficient_privilege using message = ${message}; end if; end`
+  return hasPolicies ? [`do ${pg.escapeLiteral(block)}`] : []
+}
+
+/** The action of a rule runs the INSERT's query again, which by then would find no row new. */
+const insertingOnce = (into: Held, transfer: Transfer, rows: string): ReadonlyArray<string> => {
+  if (!into.hasRules) return [`${insertInto(into, transfer)} from ${rows} order by "#row"`]
+  const fresh = 'pg_temp."loadledger new rows"'
+  return [
+    `create temporary table ${fresh} on commit drop as select new.* from ${rows}`,
+    `${insertInto(into, transfer)} from ${fresh} new order by "#row"`,
+    `drop table ${fresh}`,
+  ]
+}
+
+/** The key, and the order that puts the winner first among the rows of one key. */
+const rankingOf = ({ key, newestBy = [] }: Merge): { readonly key: string; readonly order: string } => ({
+  key: key.map((place) => valueAt("new", place)).join(", "),
+  order: [...newestBy.map((place) => `${valueAt("new", place)} desc nulls last`), '"#row" desc'].join(", "),
+})
+
+/** The names of the columns that an update sets. */
+const changingColumns = (into: Held, { columns }: Transfer, merge: Merge): ReadonlyArray<string> => {
+  const present = new Map(into.columns.map((column) => [column.name, column]))
+  return columns
+    .filter(({ name }) => present.get(name)?.generated !== "identity always")
+    .filter(({ name }) => merge.key.every(({ column, inside }) => column !== name || inside?.length))
+    .map(({ name }) => name)
+}
+
+/** Without a unique index, only a lock keeps another writer from adding the same key. */
+const locking = (into: Held): ReadonlyArray<string> =>
+  into.isForeign ? [] : [`lock table ${ownRows(into.name, into)} in share row exclusive mode`]
+
+/** Updates the row of each winner that meets a condition, or adds one where there is none. */
+const updatingOrInserting = (
+  into: Held,
+  transfer: Transfer,
+  { newestBy = [] }: Merge,
+  { winners, condition, sameKey }: { winners: string; condition: string; sameKey: string },
+  assignments: ReadonlyArray<string>,
+): ReadonlyArray<string> => {
+  const table = ownRows(into.name, into)
+  const replaces = `${condition} and ${sameKey} and ${newWins(newestBy)}`
+  const count = (lock: string): string =>
+    `(select count(*) from (select from ${table} old, ${winners} where ${replaces} ${lock}) found)`
+  const update = [
+    ...refusingIf(into, `${count("")} > ${count("for no key update of old")}`, "update"),
+    `update ${table} old set ${assignments.join(", ")} from ${winners} where ${replaces}`,
+  ].filter(() => assignments.length > 0)
+  const fresh = `${winners} where ${condition} and not exists (select from ${table} old where ${sameKey})`
+  return [...update, ...insertingOnce(into, transfer, fresh)]
+}
+
+/** The statements that merge those of the whole rows which pass a filter. */
+const mergingWhole = (
+  into: Held,
+  transfer: Transfer,
+  merge: Merge,
+  filter: string,
+  sameKey: string,
+): ReadonlyArray<string> => {
+  const { newestBy = [], deletedAt } = merge
+  const table = ownRows(into.name, into)
+  const { key, order } = rankingOf(merge)
+  const winners = `(select distinct on (${key}) * from ${rowsOf(transfer, into)} where ${filter} order by ${key}, ${order}) new`
+  const signs = [
+    ...(transfer.hasDeletes ? ['new."#gone" is true'] : []),
+    ...(deletedAt === undefined ? [] : [`new.${quoteName(deletedAt)} is not null`]),
+  ]
+  const isGone = `(${signs.join(" or ") || "false"})`
+  const removes = `${isGone} and ${sameKey} and ${newWins(newestBy)}`
+  // A row that is deleted and then put again must not keep its other columns.
+  const deleting =
+    transfer.hasDeletes && newestBy.length === 0
+      ? `(select * from ${rowsOf(transfer, into)} where ${filter}) new`
+      : winners
+  const removal = [
+    `delete from ${table} old using ${deleting} where ${removes}`,
+    ...refusingIf(into, `exists (select from ${table} old, ${deleting} where ${removes})`, "delete"),
+  ].filter(() => signs.length > 0)
+  const changes = changingColumns(into, transfer, merge).map(quoteName)
+  const assignments = (row: string): ReadonlyArray<string> => changes.map((name) => `${name} = ${row}.${name}`)
+
+  // ON CONFLICT checks the row that it would insert, so it cannot update where the input lacks a required column.
+  const lacksRequired = into.columns.some(
+    ({ name, notNull, default: fallback }) =>
+      notNull && fallback === undefined && transfer.columns.every((column) => column.name !== name),
+  )
+  if (hasUniqueKey(into, merge) && !lacksRequired && !into.hasRules && !merge.nullsMatch && newestBy.length === 0) {
+    const action = changes.length > 0 ? `update set ${assignments("excluded").join(", ")}` : "nothing"
+    const target = merge.key.map(({ column }) => quoteName(column)).join(", ")
+    return [
+      ...removal,
+      `${insertInto(into, transfer)} from ${winners} where not ${isGone} on conflict (${target}) do ${action}`,
+    ]
+  }
+  const rows = { winners, condition: `not ${isGone}`, sameKey }
+  return [...locking(into), ...removal, ...updatingOrInserting(into, transfer, merge, rows, assignments("new"))]
+}
+
+/**
+ * The partial rows that follow their key's last whole one, folded into one for each key. It has the last value that
+ * any of them gives for each column, and in `#nulls` the lists of them all.
+ */
+const foldedPartials = (into: Held, transfer: Transfer, merge: Merge, filter: string): string => {
+  const { key, order } = rankingOf(merge)
+  const types = new Map(into.columns.map(({ name, type }) => [name, type]))
+  const values = transfer.columns.map(({ name, type: own }) => {
+    const [column, type] = [quoteName(name), types.get(name) ?? own]
+    const isGiven = `${column} is not null or "#nulls" @> ${pg.escapeLiteral(JSON.stringify([name]))}`
+    const lastOf = (value: string): string => `(array_agg(${value} order by ${order}) filter (where ${isGiven}))[1]`
+    // Arrays of different lengths cannot be gathered into one, but their texts can.
+    return `${type.isArray ? `${lastOf(`${column}::text`)}::${type.sql}` : lastOf(column)} as ${column}`
+  })
+  const isLate = `bool_and("#nulls" is not null) over (partition by ${key} order by ${order})`
+  const ranked = `(select *, ${isLate} as "#late" from ${rowsOf(transfer, into)} where ${filter}) new`
+  return `(select ${values.join(", ")}, max("#row") as "#row", jsonb_agg("#nulls") as "#nulls" from ${ranked} where "#late" group by ${key}) new`
+}
+
+/** The statements that merge those of the rows which pass a filter. The result is as if they had come one by one. */
+const merging = (
+  into: Held,
+  transfer: Transfer,
+  merge: Merge,
+  filter: string,
+  sameKey: string,
+): ReadonlyArray<string> => {
+  if (!transfer.hasPartials) return mergingWhole(into, transfer, merge, filter, sameKey)
+  const assignments = changingColumns(into, transfer, merge).map((name) => {
+    const column = quoteName(name)
+    const isGiven = `new.${column} is not null or new."#nulls" @> ${pg.escapeLiteral(JSON.stringify([[name]]))}`
+    return `${column} = case when ${isGiven} then new.${column} else old.${column} end`
+  })
+  const rows = { winners: foldedPartials(into, transfer, merge, filter), condition: "true", sameKey }
+  return [
+    ...(hasUniqueKey(into, merge) ? [] : locking(into)),
+    ...mergingWhole(into, transfer, merge, `${filter} and "#nulls" is null`, sameKey),
+    ...updatingOrInserting(into, transfer, merge, rows, assignments),
+  ]
+}
+
+/** Brings rows into a table. With a merge they replace the given columns of the rows that have their keys. */
+export const transferRows = (
+  session: Session,
+  into: Held,
+  transfer: Transfer,
+  merge: Merge | undefined,
+): Stored<unknown> => {
+  const run = (statements: ReadonlyArray<string>): Stored<Array<unknown>> =>
+    session.query(sql.raw(statements.join(";\n")))
+  if (!merge)
+    return run([
+      `${insertInto(into, transfer)} from ${rowsOf(transfer, into)}${transfer.isNumbered ? ' order by "#row"' : ""}`,
+    ])
+
+  const pairs = merge.key.map((place) => [valueAt("old", place), valueAt("new", place)])
+  const equal = pairs.map(([before, after]) => `${before} = ${after}`).join(" and ")
+  if (!merge.nullsMatch) return changingRows(session, into.name, run(merging(into, transfer, merge, "true", equal)))
+
+  const isNull = hasNullKey("new", merge)
+  // Nulls in arrays are equal, and unlike IS NOT DISTINCT FROM that can be joined by hash.
+  const alike = pairs.map(([before, after]) => `array[${before}] = array[${after}]`).join(" and ")
+  const findNull = `select 1 from ${rowsOf(transfer, into)} where ${isNull} limit 1`
+  return changingRows(
+    session,
+    into.name,
+    Effect.flatMap(run([...merging(into, transfer, merge, `not ${isNull}`, equal), findNull]), (found) =>
+      found.length === 0
+        ? Effect.void
+        : run(merging(into, transfer, merge, isNull, `${hasNullKey("old", merge)} and ${alike}`)),
+    ),
+  )
+}

@@ -1,0 +1,16 @@
+import { type Command, Option } from "commander"
+
+export const withGuardFlags = (command: Command): Command =>
+  command
+    .optionsGroup("Guards:")
+    .addOption(
+      new Option("--schema <rule>", "how the input may change the table's columns").choices([
+        "evolve",
+        "add-columns",
+        "freeze",
+      ]),
+    )
+    .option("--max-shrink <percent>", "refuse an overwrite that would lose more of the rows than this, such as 50%")
+    .option("--newest-by <column>", "for upsert: the highest value of this column wins, also against the table's row")
+    .option("--delete-when <column=value>", "for upsert: such a record deletes the row that has its key")
+    .optionsGroup("Options:")

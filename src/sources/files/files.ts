@@ -1,0 +1,164 @@
+import * as Effect from "effect/Effect"
+import { meansNoValue } from "../../../domain/rows/null-words.ts"
+import { type FileEntry, knownIn } from "../../../infra/storage/input/file-entry.ts"
+import { fileReader, type ReaderOptions } from "../../../infra/storage/input/file-reader.ts"
+import { type Standing, standingsOf } from "../../../infra/storage/input/identity.ts"
+import type { Input } from "../../../infra/storage/input/input.ts"
+import { findInputs, type Listing } from "../../../infra/storage/input/inputs.ts"
+import { hasDecimalComma } from "../../../infra/tables/inferred/policy.ts"
+import { areAlike } from "../../../infra/tables/names.ts"
+import {
+  attempt,
+  type BadRecord,
+  type Doing,
+  faultOf,
+  type Load,
+  type Needs,
+  patiently,
+  type Reading,
+  type Source,
+  type Start,
+  usageError,
+} from "../../kit.ts"
+import { amendmentsOf } from "./amendments.ts"
+import { announcements } from "./announce.ts"
+import { type Chosen, choose, type Past } from "./choose.ts"
+import { checkFileOptions, type FileOptions, notationOf, settingsOf } from "./options.ts"
+import { readingOf } from "./progress.ts"
+import { readyAmong, refuseOwnObjects } from "./unready.ts"
+import type { Survey } from "./upsert-order.ts"
+import { compare, jobOf, queueOf } from "./work.ts"
+
+/** In the manifest once a file of the pipeline has had a decimal comma. */
+const commaKey = "decimal comma"
+
+/** In the manifest once a name in the options has matched a field. */
+const fieldKey = (name: string): string => `has field:${name}`
+
+interface Findings extends Survey, Pick<Chosen, "openFolders"> {
+  readonly past: Past
+}
+
+const blame = (bad: BadRecord): readonly [string, string] => {
+  const [, value] = /^column ".*": "(.*)" is not a (number|whole number|valid date|date)/.exec(bad.reason) ?? []
+  const flags = value !== undefined && meansNoValue(value) ? "--null or --max-errors" : "--max-errors"
+  return [faultOf(bad), `Fix the ${bad.unit} and run the same command, or pass ${flags}`]
+}
+
+/** Which files there are, and which of them the pipeline has loaded. */
+const survey = Effect.fnUntraced(function* (
+  load: Load,
+  listings: ReadonlyArray<Listing>,
+  stream: string,
+  options: FileOptions,
+  needs: Needs,
+): Doing<Findings> {
+  const manifest = yield* patiently(load.run.manifest())
+  const past = { manifest, known: knownIn(manifest, load.run.pipeline) }
+  const signal = yield* Effect.abortSignal
+  return yield* attempt(async () => {
+    const chosen = await choose(listings, past, options, { signal, say: load.say })
+    refuseOwnObjects(chosen.files, needs.into)
+    const files = await readyAmong(chosen, past, options, needs.replaces(stream), load.say)
+    // Even after a restart, an upsert must know the turns of the files that have moved.
+    const known = needs.isRestart && !needs.merges ? [] : past.known.filter(({ entry }) => !entry.isUndone)
+    const ready = new Set<Input>(files)
+    const left = new Set([...chosen.young, ...chosen.files.filter((file) => !ready.has(file))].map(({ path }) => path))
+    const waiting = known.filter(({ key }) => left.has(key) || left.has(key.replace(/(?<=\.(zip|xls[xm]))\/.*/i, "")))
+    const rules = { isByPath: options.identity === "path", merges: needs.merges }
+    return { past, known, waiting, standings: await standingsOf(files, known, rules), openFolders: chosen.openFolders }
+  })
+})
+
+/** The first release did not note a decimal comma, so the first input is looked at if that release loaded it. */
+const hadDecimalComma = async ({ past, standings: [first] }: Findings, options: ReaderOptions): Promise<boolean> => {
+  if (past.manifest.has(commaKey)) return true
+  if (first?.status !== "loaded" || first.known?.entry.size !== undefined) return false
+  const earlier = fileReader([{ file: first.file }], { ...options, allFieldsFirst: false, say: () => {} })
+  // Other options may have loaded it, and then it settles nothing.
+  return earlier.sample().then(hasDecimalComma, () => false)
+}
+
+const read = async (
+  load: Load,
+  found: Findings,
+  stream: string,
+  options: FileOptions,
+  start: Start,
+): Promise<Reading> => {
+  const { past } = found
+  const { isAfresh, limits, merges } = start
+  if (start.isSeeded && past.known.length === 0)
+    throw usageError("The seed's pin is not of a load of files, so it does not say where to begin.")
+  const queue = queueOf(found, start, options)
+  const undone = new Map(past.known.flatMap(({ key, entry }) => (entry.isUndone ? [[key, entry]] : [])))
+  const earlierOf = ({ known, file }: Standing): FileEntry | undefined => known?.entry ?? undone.get(file.path ?? "")
+  const jobs = queue.map((queued) => jobOf(queued, earlierOf(queued.standing), load.run, start))
+  announcements(found, queue, start, options).forEach(load.say)
+
+  const given = {
+    ...options,
+    stream,
+    notation: notationOf(options),
+    limits,
+    allFieldsFirst: merges,
+    hasMatched: (name: string) => past.manifest.has(fieldKey(name)),
+    isHeader: (names: ReadonlyArray<string>) =>
+      names.every((name) => start.columns.some((column) => areAlike(name, column))),
+    say: load.say,
+  }
+  const followsDecimalComma = !isAfresh && (await hadDecimalComma(found, given))
+  const reader = fileReader(jobs, { ...given, followsDecimalComma })
+  const batches = await reader.sample()
+  const { select = [], exclude = [], rename = {} } = options
+  const matched = [...reader.usedNames(), ...[...select, ...exclude, ...Object.keys(rename)].filter(given.hasMatched)]
+  const notes = [
+    ...found.openFolders,
+    ...new Set(matched.map(fieldKey)),
+    ...(followsDecimalComma || hasDecimalComma(batches) ? [commaKey] : []),
+  ]
+  const isPipe = jobs.some(({ file }) => file.path === undefined)
+  return {
+    ...readingOf(reader, jobs, stream, options, !isPipe && !start.marksSeldom),
+    sample: { batches },
+    amends: [
+      ...amendmentsOf(past, found, queue, start, load.run.number),
+      ...notes.filter((key) => isAfresh || !past.manifest.has(key)).map((key) => ({ key, value: "true" })),
+    ],
+  }
+}
+
+/**
+ * CSV, JSON, Parquet and xlsx files, as one stream. `inputs` are files, folders, globs and s3:// addresses, or `-` for
+ * stdin. A rerun skips what is loaded, down to the line.
+ */
+export const files = (inputs: string | ReadonlyArray<string>, options: FileOptions = {}): Source => ({
+  open: Effect.fnUntraced(function* (load, stream = "records") {
+    yield* checkFileOptions(options)
+    const paths: ReadonlyArray<unknown> = [inputs].flat()
+    if (!paths.every((path) => typeof path === "string"))
+      return yield* Effect.fail(usageError("files takes a path, or a list of paths."))
+    const listings = yield* findInputs(paths, options)
+    const isPipe = listings.some((listing) => listing.inputs.some(({ path }) => path === undefined))
+    let findings: Findings | undefined
+    const find = Effect.fnUntraced(function* (needs: Needs) {
+      return (findings ??= yield* survey(load, listings, stream, options, needs))
+    })
+
+    return {
+      streams: [stream],
+      hasOneStream: true,
+      cursors: isPipe ? "none" : "each batch",
+      replacesRows: options.replace,
+      limits: { afterMs: Infinity },
+      settings: settingsOf(options),
+      blame,
+      standing: (needs) =>
+        Effect.map(find(needs), (found) => ({
+          hasHistory: found.past.known.length > 0,
+          comparison: Effect.sync(() => compare(found, needs)),
+        })),
+      read: (start) => Effect.flatMap(find(start), (found) => attempt(() => read(load, found, stream, options, start))),
+    }
+  }),
+})

@@ -1,0 +1,52 @@
+import * as Effect from "effect/Effect"
+import { sum } from "../../../domain/counts.ts"
+import { encodeEntry } from "../../../infra/storage/input/file-entry.ts"
+import { isTyped } from "../../../infra/storage/input/file-names.ts"
+import type { FileReader } from "../../../infra/storage/input/file-reader.ts"
+import type { Cursor, Reading, SourceItem } from "../../kit.ts"
+import type { FileOptions, Progress } from "./options.ts"
+import type { Job } from "./work.ts"
+
+/** The rows and their cursors. Progress is shown as cursors are released or, where they are few or none, as records are read. */
+export const readingOf = (
+  reader: FileReader<Job>,
+  jobs: ReadonlyArray<Job>,
+  stream: string,
+  { onProgress }: FileOptions,
+  isByRelease: boolean,
+): Pick<Reading, "items" | "acknowledge"> => {
+  const totalBytes = jobs.some(({ file }) => file.path === undefined || isTyped(file.name))
+    ? undefined
+    : sum(jobs, ({ file }) => file.sizeBytes ?? 0)
+  const progressAt = new WeakMap<object, Progress>()
+
+  async function* items(): AsyncGenerator<ReadonlyArray<SourceItem>> {
+    let [records, beforeFile] = [0, 0]
+    for await (const { work, batches, bookmark, readBytes } of reader.stretches()) {
+      const { file, entry, origin } = work
+      records += sum(batches, ({ length }) => length)
+      const progress = { records, readBytes, totalBytes }
+      if (bookmark && !isByRelease) onProgress?.(progress)
+      // A file that replaces its earlier rows is one checkpoint, and so one transaction.
+      const isMidway = origin?.replaces !== undefined && bookmark?.whole === undefined
+      if (!bookmark || file.path === undefined || isMidway) yield batches
+      else {
+        const read = entry.records === undefined ? undefined : entry.records + records - beforeFile
+        const manifest: Cursor["manifest"] = [[file.path, encodeEntry({ ...bookmark, ...entry, records: read })]]
+        const cursor = JSON.stringify({ file: file.path, line: bookmark.line, offset: bookmark.offset })
+        progressAt.set(manifest, progress)
+        yield [...batches, { stream, manifest, cursor }]
+      }
+      if (bookmark?.whole !== undefined) beforeFile = records
+    }
+  }
+
+  return {
+    items: items(),
+    acknowledge: (cursors) =>
+      Effect.sync(() => {
+        const progress = progressAt.get(cursors.at(-1)?.manifest ?? [])
+        if (progress && isByRelease) onProgress?.(progress)
+      }),
+  }
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from "node:crypto"
+import { figure, printable } from "../../../domain/text.ts"
+import {
+  type FileEntry,
+  factsOf,
+  isRemovable,
+  pathOf,
+  voidedOf,
+  withRead,
+} from "../../../infra/storage/input/file-entry.ts"
+import type { Standing } from "../../../infra/storage/input/identity.ts"
+import type { Work } from "../../../infra/storage/input/open-file.ts"
+import { type Comparison, dataError, type LoadError, type Needs, type Run, type Start, startOver } from "../../kit.ts"
+import type { FileOptions } from "./options.ts"
+import { type Overruling, type Queued, type Survey, UpsertOrder } from "./upsert-order.ts"
+
+/** A file to load, with what its entry is to have beside the bookmark. `records` are those that earlier runs read. */
+export interface Job extends Work {
+  readonly entry: Partial<FileEntry>
+}
+
+const isOpen = ({ status }: Standing): boolean => status !== "loaded"
+
+const asItStands = (standing: Standing): Queued => ({ standing, resumes: standing.status === "begun" })
+
+const inWords = ({ older, gone }: Overruling): string =>
+  `The upsert would load ${printable(older.file.name)} again, but not ${printable(pathOf(gone))}, which was loaded after it and is no longer among the inputs. Old values could come back. Put that file back, or name only the files that are new, or pass --newest-by.`
+
+export const compare = (survey: Survey, { merges, ignoresOrder }: Needs): Comparison => {
+  const { standings, known } = survey
+  const [seen, open] = [standings.filter((one) => one.known).length, standings.findIndex(isOpen)]
+  const order = merges ? new UpsertOrder(survey) : undefined
+  const rest = order?.rest(ignoresOrder) ?? standings.slice(open < 0 ? standings.length : open).map(asItStands)
+  const overruling = ignoresOrder ? undefined : order?.overruling(order.everything(), false)
+  return {
+    continues: seen > 0,
+    isWhole: seen >= known.length,
+    // Loaded files, then perhaps one that is begun, and then the rest untouched.
+    isInOrder: rest.every(({ standing, resumes }, at) => standing.status === "new" || (at === 0 && resumes)),
+    obstacleToRereading: overruling && inWords(overruling),
+  }
+}
+
+const refusalOf = ({ file, known }: Standing, start: Start, { replace }: FileOptions): LoadError => {
+  const changed = `${printable(file.name)} has changed within the ${figure(known?.entry.line ?? 0)} lines that are already loaded.`
+  const asNew = "If it is a new delivery, give it a name of its own."
+  if (start.marksSeldom) return dataError(`${changed} ${asNew} Or start over. ${startOver(false)}`)
+  if (isRemovable(known))
+    return dataError(`${changed} If it is a correction, --lineage --replace swaps its rows for the new ones. ${asNew}`)
+  const cannot = replace ? "--replace cannot find its rows, since not all" : "--replace could swap its rows if all"
+  return dataError(
+    `${changed} ${cannot} had been appended with --lineage. If it is a correction, delete its rows and load it under another name, or load everything with --mode overwrite --lineage. ${asNew} --restart would append every file again.`,
+  )
+}
+
+/** The files to load, in order. Throws if that would leave rows twice, or bring old values back. */
+export const queueOf = (survey: Survey, start: Start, options: FileOptions): ReadonlyArray<Queued> => {
+  const { standings } = survey
+  if (start.merges) {
+    const order = new UpsertOrder(survey)
+    if (start.isAfresh) return order.everything()
+    const queue = order.rest(start.ignoresOrder)
+    const overruling = start.ignoresOrder ? undefined : order.overruling(queue, false)
+    if (overruling) throw dataError(inWords(overruling))
+    return queue
+  }
+  if (start.isAfresh) return standings.map((standing) => ({ standing, resumes: false }))
+  const stuck = standings.find(({ status, known }) => status === "changed" && !(options.replace && isRemovable(known)))
+  if (stuck) throw refusalOf(stuck, start, options)
+  return standings.filter(isOpen).map(asItStands)
+}
+
+/** `earlier` is the entry that the file's will replace. */
+export const jobOf = ({ standing, resumes }: Queued, earlier: FileEntry | undefined, run: Run, start: Start): Job => {
+  const { file, hash, status, hasMoved } = standing
+  // A bookmark at the very start is before the header.
+  const kept = resumes && earlier?.offset !== 0 ? earlier : undefined
+  const id = start.traces ? (kept ? kept.id : randomUUID()) : undefined
+  const voided = kept ? kept.voided : earlier && voidedOf(earlier)
+  return {
+    file,
+    from: kept && hash && { bookmark: kept, hash },
+    origin: {
+      constants: { path: file.path, id },
+      replaces: status === "changed" && !start.merges && !start.isAfresh ? earlier?.id : undefined,
+    },
+    entry: {
+      ...factsOf(file),
+      records: kept ? kept.records : 0,
+      pipeline: run.pipeline,
+      id,
+      reads: withRead(kept?.reads ?? [], [file.name, run.number, run.number]),
+      voided: voided?.length ? voided : undefined,
+      hasMoved: hasMoved || undefined,
+      isMerged: start.merges || kept?.isMerged,
+    },
+  }
+}

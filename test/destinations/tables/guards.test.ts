@@ -1,0 +1,192 @@
+import { describe, expect, it } from "vitest"
+import { postgresTables } from "../../../src/destinations.ts"
+import { singerTap } from "../../../src/sources.ts"
+import { fileLoads } from "../../support/file-loads.ts"
+import { pipelineSpace } from "../../support/pipelines.ts"
+
+const { inbox, query, refusal } = fileLoads()
+
+/** Loads one file after another into one table, each with its own options. Gives the last load. */
+const days = async (usual, ...loads) => {
+  const box = inbox(usual)
+  let last
+  for (const [day, given] of loads.entries()) {
+    const [content, options] = [given].flat()
+    box.put(`${day}.txt`, content)
+    last = await box.load(options, `${day}.txt`)
+  }
+  return { ...box, ...last }
+}
+
+describe("--schema", () => {
+  const [first, misfit, wider] = ["id,v\n1,1.5\n", "id,v\n2,N/A\n3,2.5\n", "id,v,extra\n2,2.5,x\n"]
+
+  it.for(["add-columns", "freeze"])("%s makes a value bad that would widen its column", async (schema) => {
+    expect(await days({ schema }, first, [misfit, { maxErrors: 1 }])).toMatchObject({
+      types: { v: "numeric" },
+      lines: ["1,1.5", "3,2.5"],
+      rejects: [{ raw: "2,N/A" }],
+    })
+  })
+
+  it("is named when a column widens", async () => {
+    expect(await days({}, first, misfit)).toMatchObject({
+      types: { v: "text" },
+      said: expect.stringMatching(/Widening.*--schema/),
+    })
+  })
+
+  it("freeze refuses a new field by name, and add-columns adds it, also to a table of yours", async () => {
+    await expect(days({ schema: "freeze" }, first, wider)).rejects.toThrow(/"extra".*--schema add-columns/)
+    await expect(days({ schema: "freeze" }, '{"id":1}', '{"id":2,"extra":1}')).rejects.toThrow('"extra"')
+    expect((await days({ schema: "add-columns" }, [wider, { into: "id integer, v numeric" }])).types.extra).toBe("text")
+  })
+
+  it("evolve widens a table of yours", async () => {
+    expect((await days({ schema: "evolve" }, [first, { into: "id integer, v integer" }])).types.v).toBe("numeric")
+  })
+})
+
+describe("a column that has never had a value", () => {
+  it.for([
+    {},
+    { mode: "upsert", key: ["id"] },
+    { mode: "overwrite" },
+    { partitionBy: "id" },
+    { schema: "add-columns" },
+  ])("takes its type from its first ones: %j", async (options) => {
+    expect(await days(options, "id,day\n", "id,day\n1,2024-01-31\n")).toMatchObject({
+      types: { id: "bigint", day: "date" },
+      lines: ["1,2024-01-31"],
+    })
+  })
+
+  it("is NULL in its earlier rows, as in one load", async () => {
+    const { types, rows } = await days({}, 'id,n\n1,""\n2,\n', "id,n\n3,5\n")
+    expect([types.n, rows.map(([, n]) => n)]).toEqual(["bigint", [null, null, "5"]])
+  })
+
+  it("stays text once it has had text", async () => {
+    expect(await days({}, "id,n\n", "id,n\n1,a\n", "id,n\n2,TRUE\n")).toMatchObject({ lines: ["1,a", "2,TRUE"] })
+  })
+
+  it.for([
+    "update $ set n = 'mine'",
+    "create view $_view as select n from $",
+    "create index on $ (lower(n))",
+    "create trigger same before update on $ for each row execute function suppress_redundant_updates_trigger()",
+  ])("stays text after: %s", async (statement) => {
+    const { table, put, load } = await days({}, "id,n\n1,\n")
+    await query(statement.replaceAll("$", table))
+    put("next.csv", "id,n\n2,5\n")
+    const { types, lines } = await load({}, "next.csv")
+    expect([types.n, lines]).toEqual(["text", [statement.startsWith("update") ? "1,mine" : "1,", "2,5"]])
+  })
+})
+
+it("after a decimal comma, 1.234 needs a flag, and 1.25 and 1,234 do not", async () => {
+  const [comma, point] = ["id;v\n1;1,5\n", "id;v\n2;1.234\n"]
+  await expect(days({}, comma, point)).rejects.toThrow(/--decimal.*--thousands/)
+  await expect(days({}, [comma, { decimal: "," }], point)).rejects.toThrow(/--decimal.*--thousands/)
+  expect((await days({}, comma, [point, { decimal: ",", thousands: "." }])).lines).toEqual(["1,1.5", "2,1234"])
+  expect((await days({}, comma, "id;v\n2;1.25\n", "id;v\n3;1,234\n")).lines).toEqual(["1,1.5", "2,1.25", "3,1.234"])
+})
+
+it("a key that is a date does not become text for a time, which would make two keys of one", async () => {
+  const loading = days({ mode: "upsert", key: ["day"] }, "day,v\n2024-01-01,a\n", "day,v\n2024-01-01 00:00:00,b\n")
+  await expect(loading).rejects.toThrow("is a date")
+})
+
+it("--max-shrink keeps the rows that an overwrite would lose too many of, and lets the whole input through", async () => {
+  const { put, load, lines } = inbox({ mode: "overwrite", maxShrink: "50%" })
+  put("a.csv", "n\n1\n2\n3\n4\n")
+  await load()
+  for (const content of ["n\n", "n\n5\n"]) {
+    put("a.csv", content)
+    await expect(load()).rejects.toThrow(/in the place of 4.*--max-shrink 50%/)
+  }
+  expect(await lines()).toEqual(["1", "2", "3", "4"])
+  put("a.csv", "n\n5\n6\n")
+  expect((await load()).lines).toEqual(["5", "6"])
+})
+
+describe.for([{ batchRows: 1 }, {}, { partitionBy: "id" }])("an upsert with %j", (more) => {
+  const upsert = { mode: "upsert", key: ["id"], ...more }
+
+  it("keeps the newest by a column, against the table and within a file, and the last of equals", async () => {
+    const { lines } = await days(
+      { ...upsert, newestBy: "at" },
+      "id,at,v\n1,10,a\n2,5,b\n",
+      "id,at,v\n1,9,c\n2,7,d\n2,6,e\n3,1,f\n3,1,g\n",
+    )
+    expect(lines).toEqual(["1,10,a", "2,7,d", "3,1,g"])
+  })
+
+  it("deletes by a value, in input order", async () => {
+    const { lines } = await days(
+      { ...upsert, deleteWhen: "op=D" },
+      "id,op\n1,U\n2,U\n3,U\n",
+      "id,op\n1,D\n2,D\n2,U\n4,U\n4,D\n5,D\n",
+    )
+    expect(lines).toEqual(["2,U", "3,U"])
+  })
+
+  it("deletes only what is not newer", async () => {
+    const options = { ...upsert, newestBy: "at", deleteWhen: "gone=true" }
+    const { lines } = await days(
+      options,
+      '{"id":1,"at":5}\n{"id":2,"at":5}',
+      '{"id":1,"at":4,"gone":true}\n{"id":2,"at":6,"gone":true}',
+    )
+    expect(lines).toEqual(["1,5,"])
+  })
+})
+
+it.for([
+  ["id,v\n1,a\n", { newestBy: "at" }, '--newest-by names "at"'],
+  ["id,at\n1,9\n1,ten\n", { newestBy: "at" }, "as text 9 would be newer than 10"],
+  ["id,at\n1,9\n1,\n", { newestBy: "at" }, "--newest-by needs a value"],
+  ["id,v\n1,a\n", { deleteWhen: "op=D" }, '--delete-when names "op"'],
+  ['{"id":1,"op":"D"}', { deleteWhen: "op=D", exclude: ["op"] }, "--exclude leaves out"],
+  ["id\n1\n", { deleteWhen: "op" }, "--delete-when takes column=value"],
+  ["id\n1\n", { maxShrink: "50%" }, "--max-shrink goes with --mode overwrite"],
+  ["id\n1\n", { maxShrink: "50" }, "--max-shrink takes a percentage"],
+  ["id\n1\n", { schema: "freeze", evolve: true }, "contradict"],
+])("%j with %j is refused", async ([content, options, message]) => {
+  expect(await refusal(content, { mode: "upsert", key: ["id"], ...options })).toContain(message)
+})
+
+it("a tap has them too: --max-shrink guards a new version, and --schema its columns", async () => {
+  const { load, rows } = await pipelineSpace()
+  const sync = (version, ids, options, properties = {}) => {
+    const messages = [
+      {
+        type: "SCHEMA",
+        stream: "public-t",
+        schema: { properties: { id: { type: "integer" }, ...properties } },
+        key_properties: ["id"],
+      },
+      ...ids.map((id) => ({ type: "RECORD", stream: "public-t", record: { id }, version })),
+      { type: "ACTIVATE_VERSION", stream: "public-t", version },
+      { type: "STATE", value: { version } },
+    ]
+    const script = `console.log(${JSON.stringify(messages.map((message) => JSON.stringify(message)).join("\n"))})`
+    const tap = singerTap([process.execPath, "-e", script, "--"], { config: { hard_delete: true } })
+    return load(tap, { into: postgresTables(options) })
+  }
+  await sync(1, [1, 2, 3, 4])
+  await expect(sync(2, [1], { maxShrink: "50%" })).rejects.toThrow("1 row in the place of 4")
+  await expect(sync(3, [1], { schema: "freeze" }, { more: { type: "string" } })).rejects.toThrow('a column "more"')
+  await sync(4, [1, 2], { maxShrink: "50%" })
+  expect(await rows("select id from t order by 1")).toEqual(["1", "2"])
+})
+
+it("plain objects have the same guards", async () => {
+  const { load, rows } = await pipelineSpace()
+  const into = postgresTables({ mode: "upsert", key: ["id"], newestBy: "at", deleteWhen: "op=D", schema: "freeze" })
+  const page = (...some) => load(() => [{ stream: "t", rows: some }], { into })
+  await page({ id: 1, at: 2, op: "U" }, { id: 2, at: 2, op: "U" })
+  await page({ id: 1, at: 1, op: "U" }, { id: 2, at: 3, op: "D" })
+  await expect(page({ id: 3, at: 1, extra: 1 })).rejects.toThrow('"extra"')
+  expect(await rows()).toEqual(["1,2,U"])
+})
