@@ -1,5 +1,4 @@
 import type { Debt, Written } from "./api.ts"
-import type { RunStatus } from "./read/views.ts"
 import type { Tally } from "./tally.ts"
 
 /** A pending checkpoint that has been flushed, or has passed its park deadline. */
@@ -122,42 +121,4 @@ export interface Skew {
     readonly kind: "hot-key" | "poor-assignment" | "slow-partition"
     readonly text: string
   }>
-}
-
-/** A task that is behind. */
-export interface Lag {
-  readonly task: string
-  readonly records: number
-  /** Those that have neither ended nor been heard from lately, the longest silent first. */
-  readonly partitions: ReadonlyArray<{ readonly partition: number; readonly reportedAt: Date | null }>
-}
-
-/** The first task that is short of the oldest records that a run waits for. */
-export interface Blocker extends Lag {
-  /** Null if no marked checkpoint waits for it. */
-  readonly checkpoint: number | null
-  readonly stream: string
-  readonly since: Date
-  /** A later task that is silent about records that it was handed. If its queue is full, that stops this one. */
-  readonly heldBy: Lag | null
-}
-
-/** What a run is doing, or why it is not. Branch on `kind`, never on the text. */
-export interface Explanation {
-  readonly pipeline: string
-  readonly run: number
-  readonly status: RunStatus
-  readonly kind:
-    | "healthy"
-    | "idle"
-    | "no-cursor"
-    | "awaiting-host"
-    | "stalled-partition"
-    | "slow-output"
-    | "dead-process"
-    | "finished"
-    | "failed"
-    | "superseded"
-  readonly text: string
-  readonly blocker: Blocker | null
 }

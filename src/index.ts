@@ -7,6 +7,8 @@ export { type ErrorCode, type ErrorDetails, LedgerError } from "../domain/errors
 export type * from "../domain/load-api.ts"
 export { LoadError } from "../domain/load-error.ts"
 export type { EventData, EventType, PlacedEvent, TypedEvent } from "../domain/read/event-data.ts"
+export type * from "../domain/read/explain/explanation.ts"
+export type { Condition, RunStatus } from "../domain/read/run-status.ts"
 export type * from "../domain/read/views.ts"
 export type { Projected, ProjectionView, ProjectOptions, SubscribeOptions } from "../domain/read-api.ts"
 export { bucketOf } from "../domain/rows/buckets.ts"

@@ -62,7 +62,9 @@ const verdictAsIfOpen = (state: RunState, command: Command, nowMs: number): Verd
     case "Fail":
       return accept([{ type: "RunFailed", reason: storedReason(command.reason) }])
     case "Supersede":
-      return accept([{ type: "RunSuperseded", by: command.by }])
+      return accept([
+        { type: "RunSuperseded", by: command.by, ...("wasAlive" in command && { wasAlive: command.wasAlive }) },
+      ])
   }
 }
 

@@ -87,7 +87,7 @@ const commands = {
   /** Ends whatever is still open, and finishes. */
   Conclude: command("Conclude", {}),
   Fail: command("Fail", { reason: Schema.String }),
-  Supersede: command("Supersede", { by: Count }),
+  Supersede: command("Supersede", { by: Count, wasAlive: Schema.optionalKey(Schema.Boolean) }),
 }
 
 /** Everything that can be asked of a run. */

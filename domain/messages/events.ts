@@ -126,7 +126,7 @@ export const LedgerEvent = Schema.Union([
   event("HostFinished", {}),
   event("RunFinished", {}),
   event("RunFailed", { reason: Schema.String }),
-  event("RunSuperseded", { by: Count }),
+  event("RunSuperseded", { by: Count, wasAlive: Schema.optionalKey(Schema.Boolean) }),
 ])
 export type LedgerEvent = typeof LedgerEvent.Type
 

@@ -1,6 +1,6 @@
 import type { KeptRun } from "../answers.ts"
 import type { PruneOptions } from "../api.ts"
-import type { RunStatus } from "../read/views.ts"
+import type { RunStatus } from "../read/run-status.ts"
 import { type History, pinsIn } from "./pins.ts"
 
 /** What `prune` needs to know of a run. */

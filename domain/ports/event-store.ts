@@ -4,7 +4,7 @@ import type { Append } from "../decide/append.ts"
 import type { LedgerError } from "../errors.ts"
 import type { Entry } from "../messages/events.ts"
 import type { SpoolRow } from "../messages/payloads.ts"
-import type { BatchFilter, EventFilter, RunFilter, Views } from "../read/views.ts"
+import type { BatchFilter, EventFilter, RunFilter, RunView, Views } from "../read/views.ts"
 import type { Rows, RunState } from "../state/state.ts"
 import type { LogReader, ProjectionStore } from "./log-reader.ts"
 import type { PipelineStore } from "./pipeline-store.ts"
@@ -25,8 +25,13 @@ export interface Log {
   append(append: Append): Stored<boolean>
 }
 
+/** The rows of the views, as SQL gives them. */
+export interface StoredViews extends Omit<Views, "runs"> {
+  readonly runs: Omit<RunView, "condition">
+}
+
 export interface Viewer {
-  view<Name extends keyof Views>(name: Name, filter: EventFilter & BatchFilter): Stored<Array<Views[Name]>>
+  view<Name extends keyof StoredViews>(name: Name, filter: EventFilter & BatchFilter): Stored<Array<StoredViews[Name]>>
 }
 
 /** What only a transaction of the store's own can do. */

@@ -77,7 +77,8 @@ interface Fields {
   HostFinished: Nothing
   RunFinished: Nothing
   RunFailed: { reason: string }
-  RunSuperseded: { by: number }
+  /** `wasAlive` says whether a process had the run open when it was fenced. The first release did not record that. */
+  RunSuperseded: { by: number; wasAlive?: boolean }
 }
 
 /** The type of an event in a run's log. A later release may add more. */

@@ -2,9 +2,7 @@ import type { ResumePoint } from "../answers.ts"
 import type { Labels } from "../api.ts"
 import type { BatchState } from "../counts.ts"
 import type { EventType, TypedEvent } from "./event-data.ts"
-
-/** `running` until the run finishes, fails or is superseded. A run whose process died stays so until the next starts. */
-export type RunStatus = "running" | "finished" | "failed" | "superseded"
+import type { Condition, RunStatus } from "./run-status.ts"
 
 /** The run that a row belongs to. */
 export interface RunKey {
@@ -25,6 +23,8 @@ export interface RunView extends RunKey {
   readonly events: number
   readonly updatedAt: Date
   readonly labels: Labels
+  /** The `kind` that `explain` gives. It depends on the time and on the server's sessions, so the SQL view lacks it. */
+  readonly condition: Condition
 }
 
 /** A row of `loadledger.streams`. */

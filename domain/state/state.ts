@@ -3,7 +3,8 @@ import * as Option from "effect/Option"
 import type { Written } from "../api.ts"
 import type { BatchState, Counts } from "../counts.ts"
 import type { EventOf, LastStep, LedgerEvent, Task } from "../messages/events.ts"
-import type { ReceiptView, RunKey, RunStatus } from "../read/views.ts"
+import type { RunStatus } from "../read/run-status.ts"
+import type { ReceiptView, RunKey } from "../read/views.ts"
 import { shareKey } from "../tally.ts"
 
 /** Checkpoints are released in order along a lane: a stream's own, or the run's when the cursor is shared. */

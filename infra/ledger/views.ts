@@ -1,13 +1,13 @@
 import * as Effect from "effect/Effect"
 import { type RawBuilder, sql } from "kysely"
 import { type StoredEvent, upcast } from "../../domain/messages/upcast.ts"
-import type { RunAddress, Stored } from "../../domain/ports/event-store.ts"
-import type { BatchFilter, EventFilter, RunFilter, ViewFilter, Views } from "../../domain/read/views.ts"
+import type { RunAddress, Stored, StoredViews } from "../../domain/ports/event-store.ts"
+import type { BatchFilter, EventFilter, RunFilter, ViewFilter } from "../../domain/read/views.ts"
 import { decodeJson, encodeJson, fromColumns } from "../database/json.ts"
 import type { Session } from "../database/session.ts"
 import { readingEvents } from "./log.ts"
 
-const orderOf: Readonly<Record<keyof Views, ReadonlyArray<string>>> = {
+const orderOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
   runs: [],
   events: ["seq"],
   streams: ["stream"],
@@ -57,7 +57,7 @@ const batchConditions = ({ stream, task, partition, batch, state, status }: Batc
   ...(partition === undefined ? [] : [sql`v.partition = ${partition}::bigint`]),
 ]
 
-const labelConditions = ({ labels = {} }: ViewFilter, name: keyof Views): Conditions => {
+const labelConditions = ({ labels = {} }: ViewFilter, name: keyof StoredViews): Conditions => {
   if (Object.keys(labels).length === 0) return []
   const hasThem = sql`labels @> ${encodeJson(labels)}::jsonb`
   return [
@@ -67,7 +67,7 @@ const labelConditions = ({ labels = {} }: ViewFilter, name: keyof Views): Condit
   ]
 }
 
-const viewConditions = (filter: EventFilter & BatchFilter, name: keyof Views): Conditions => [
+const viewConditions = (filter: EventFilter & BatchFilter, name: keyof StoredViews): Conditions => [
   ...(filter.afterSeq === undefined ? [] : [sql`v.seq > ${filter.afterSeq}`]),
   ...(filter.beforeSeq === undefined ? [] : [sql`v.seq < ${filter.beforeSeq}`]),
   ...(name === "transitions" || name === "batches" ? batchConditions(filter) : eventConditions(filter)),
@@ -87,19 +87,19 @@ const conditions = ({ pipeline, run }: RunFilter, runColumn: string, further: Co
   )
 }
 
-const rowOf = <Name extends keyof Views>(name: Name, json: string): Views[Name] => {
+const rowOf = <Name extends keyof StoredViews>(name: Name, json: string): StoredViews[Name] => {
   const stored = decodeJson<StoredEvent>(json)
   const { type, version, data } = stored
   const row = name === "events" || name === "history" ? { ...stored, ...upcast({ type, version, data }) } : stored
-  return fromColumns<Views[Name]>(withDates(row))
+  return fromColumns<StoredViews[Name]>(withDates(row))
 }
 
 /** Rows travel as JSON, whose times are ISO 8601 whatever the session's DateStyle is. */
-export const selectView = <Name extends keyof Views>(
+export const selectView = <Name extends keyof StoredViews>(
   session: Session,
   name: Name,
   filter: EventFilter & BatchFilter,
-): Stored<Array<Views[Name]>> =>
+): Stored<Array<StoredViews[Name]>> =>
   session
     .query(sql<{ json: string }>`
       select to_json(v) as json from ${sql.id("loadledger", name)} v

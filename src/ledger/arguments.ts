@@ -3,8 +3,9 @@ import { invalidArgument, LedgerError } from "../../domain/errors.ts"
 import { argumentParser } from "../../domain/messages/commands.ts"
 import { BatchState, Bucket, Count, Labels, Name } from "../../domain/messages/scalars.ts"
 import { PinName } from "../../domain/pipeline/pins.ts"
+import type { StoredViews } from "../../domain/ports/event-store.ts"
 import { batchStatuses } from "../../domain/read/batch-statuses.ts"
-import type { RunFilter, RunView } from "../../domain/read/views.ts"
+import type { RunFilter } from "../../domain/read/views.ts"
 import { quoted } from "../../domain/text.ts"
 
 const runFields = {
@@ -78,14 +79,14 @@ export const notFound = ({ pipeline = "", run }: RunFilter): LedgerError =>
       : `The ledger has no pipeline ${quoted(pipeline)}.`,
   )
 
-export const noSuchMoment = ([first]: ReadonlyArray<RunView>, at: number | Date): LedgerError =>
+export const noSuchMoment = ([first]: ReadonlyArray<StoredViews["runs"]>, at: number | Date): LedgerError =>
   invalidArgument(
     at instanceof Date
       ? `That is before run ${first?.run} started, at ${first?.startedAt.toISOString()}.`
       : `Run ${first?.run} has no event ${at}: its events go from 1 to ${first?.events}.`,
   )
 
-export const prunedMoment = (before: RunView, after: RunView): LedgerError =>
+export const prunedMoment = (before: StoredViews["runs"], after: StoredViews["runs"]): LedgerError =>
   invalidArgument(`That is between runs ${before.run} and ${after.run}, and what ran then has been pruned.`)
 
 export const noSuchProjection = (name: string): LedgerError =>

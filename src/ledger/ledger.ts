@@ -3,14 +3,15 @@ import * as Effect from "effect/Effect"
 import type * as Result from "effect/Result"
 import type * as Scope from "effect/Scope"
 import type * as Stream from "effect/Stream"
-import type { Explanation, OutputTotal, Pruned, ResumePoint, Skew, Verification } from "../../domain/answers.ts"
+import type { OutputTotal, Pruned, ResumePoint, Skew, Verification } from "../../domain/answers.ts"
 import type { JoinOptions, Moment, PruneOptions, StartOptions } from "../../domain/api.ts"
 import { sum } from "../../domain/counts.ts"
 import { nothingIsParked } from "../../domain/decide/guards/run.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import { lifetimeTotals } from "../../domain/pipeline/inheritance.ts"
-import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
+import type { EventStore, Stored, StoredViews } from "../../domain/ports/event-store.ts"
 import type { EventType, PlacedEvent } from "../../domain/read/event-data.ts"
+import type { Explanation } from "../../domain/read/explain/explanation.ts"
 import { debugReport } from "../../domain/read/report.ts"
 import { skewIn } from "../../domain/read/skew.ts"
 import type {
@@ -154,7 +155,7 @@ export const makeLedger = Effect.fnUntraced(function* (
 
   const query =
     <View extends keyof Views>(view: View, parse = parseViewFilter) =>
-    (filter: EventFilter = {}): Stored<Array<Views[View]>> =>
+    (filter: EventFilter = {}): Stored<Array<StoredViews[View]>> =>
       Effect.flatMap(checked(parse(filter)), (parsed) => store.view(view, parsed))
 
   return {
@@ -198,7 +199,16 @@ export const makeLedger = Effect.fnUntraced(function* (
         Effect.flatMap(Effect.forEach((run) => rebuild(store, run))),
         Effect.map((events) => ({ runs: events.filter(Boolean).length, events: sum(events, Number) })),
       ),
-    runs: query("runs"),
+    runs: (filter) =>
+      Effect.flatMap(
+        query("runs")(filter),
+        Effect.forEach((row) =>
+          Effect.map(
+            findRun(row.pipeline, row.run).pipe(Effect.flatMap(({ id }) => explainRun(store, id))),
+            ({ kind }) => ({ ...row, condition: kind }),
+          ),
+        ),
+      ),
     events: query("events", parseEventFilter),
     streams: query("streams"),
     tasks: query("tasks"),

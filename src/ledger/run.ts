@@ -1,5 +1,5 @@
 import type * as Effect from "effect/Effect"
-import type { Committed, Explanation, InheritedWork, Overdue, ParkedItem, Recorded } from "../../domain/answers.ts"
+import type { Committed, InheritedWork, Overdue, ParkedItem, Recorded } from "../../domain/answers.ts"
 import type {
   BatchReport,
   CommitStep,
@@ -14,6 +14,7 @@ import type {
 } from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
+import type { Explanation } from "../../domain/read/explain/explanation.ts"
 import type { Tally } from "../../domain/tally.ts"
 
 type Call<A> = Effect.Effect<A, LedgerError>

@@ -21,13 +21,14 @@ import { footingOf, occasion, transactIn } from "./transact.ts"
 const fence = Effect.fnUntraced(function* (log: OwnTransaction, runId: string, { pipeline, takeover }: RunPlan) {
   const state = yield* log.load(runId)
   const { number } = state.start
-  if (state.run.status === "running" && !takeover && (yield* log.isAttended(runId))) {
+  const wasAlive = state.run.status === "running" && (yield* log.isAttended(runId))
+  if (wasAlive && !takeover) {
     const message = `Run ${number} of ${quoted(pipeline)} is still alive. Wait for it, or ask for a takeover.`
     return yield* Effect.fail(new LedgerError("PIPELINE_BUSY", message))
   }
   yield* log.evict(runId)
   // Refused if the run has closed by itself, which serves as well.
-  return (yield* transactIn(log, footingOf(state), [{ type: "Supersede", by: number + 1 }])).decided.state
+  return (yield* transactIn(log, footingOf(state), [{ type: "Supersede", by: number + 1, wasAlive }])).decided.state
 })
 
 /** The pin that the run starts from, if it has a seed and needs it. The pin's pipeline is locked, so it stands. */

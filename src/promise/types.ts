@@ -1,6 +1,5 @@
 import type {
   Committed,
-  Explanation,
   InheritedWork,
   OutputTotal,
   Overdue,
@@ -31,6 +30,7 @@ import type {
 import type { BatchState } from "../../domain/counts.ts"
 import type { Page, PipelineOptions, PipelineSummary, UndoOptions, UndoSummary } from "../../domain/load-api.ts"
 import type { EventType, PlacedEvent } from "../../domain/read/event-data.ts"
+import type { Explanation } from "../../domain/read/explain/explanation.ts"
 import type {
   BatchFilter,
   EventFilter,

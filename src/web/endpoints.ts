@@ -166,6 +166,8 @@ export const endpoints: ReadonlyMap<string, Endpoint> = new Map([
         kind: "string",
         text: "string",
         blocker: ["object", "null"],
+        session: ["object", "null"],
+        progress: ["object", "null"],
       },
       ({ pipeline, run }, { ledger }) => ledger.explain(pipeline, run),
     ),

@@ -78,11 +78,12 @@ export const openApi = Effect.fnUntraced(function* (write: boolean): Effect.fn.R
   const columns = yield* viewColumns(pooled(yield* Database, "ledger"))
   const rowOf = (view: string): object =>
     objectOf(
-      fromColumns(
-        Object.fromEntries(
+      fromColumns({
+        ...Object.fromEntries(
           columns.filter((column) => column.view === view).map(({ name, type }) => [name, schemaOfType[type] ?? {}]),
         ),
-      ),
+        ...(view === "runs" && { condition: { type: "string" } }),
+      }),
     )
   const views = [...endpoints.values()].flatMap(({ shape }) => (typeof shape === "string" ? shape : []))
   return {

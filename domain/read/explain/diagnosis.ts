@@ -1,10 +1,10 @@
 import * as HashMap from "effect/HashMap"
 import * as Option from "effect/Option"
-import type { Blocker, Explanation, Lag } from "../../answers.ts"
 import { accounted } from "../../counts.ts"
 import { isDetached } from "../../decide/task-tree.ts"
 import { type PartitionRow, type RunState, streamsOf } from "../../state/state.ts"
 import { printable } from "../../text.ts"
+import type { Blocker, Explanation, Lag } from "./explanation.ts"
 import {
   backlogSentence,
   hostList,

@@ -1,7 +1,7 @@
-import type { Explanation } from "../../answers.ts"
 import type { RunState } from "../../state/state.ts"
 import { asSentence, printable } from "../../text.ts"
 import { diagnose } from "./diagnosis.ts"
+import type { Explanation } from "./explanation.ts"
 import { ago } from "./sentences.ts"
 import { waitsOf } from "./wait.ts"
 
@@ -19,6 +19,9 @@ const verdictOf = ({ run }: RunState, kind: Explanation["kind"], nowMs: number):
     "no-cursor": "has a source that sends no cursor.",
     "awaiting-host": "is waiting for a host.",
     "stalled-partition": "has a stalled partition.",
+    "waiting-for-lock": "is waiting for a lock.",
+    "waiting-for-standby": "is waiting for a standby.",
+    "waiting-for-database": "is waiting for the database.",
     "slow-output": "is moving, but an output is slow.",
     "dead-process": `has no live process, and its last event was ${ago(run.updatedAtMs, nowMs)}. Run it again, and it resumes from its last released cursor.`,
     finished: `finished ${ago(run.updatedAtMs, nowMs)}.`,
@@ -37,5 +40,14 @@ export const explain = (state: RunState, { nowMs, isAttended }: Circumstances): 
     ...(run.status !== "running" && waitsOf(state).length > 0 ? ["This is how it stood at its end."] : []),
     ...sentences,
   ].join(" ")
-  return { pipeline: start.pipeline, run: start.number, status: run.status, kind, text, blocker }
+  return {
+    pipeline: start.pipeline,
+    run: start.number,
+    status: run.status,
+    kind,
+    text,
+    blocker,
+    session: null,
+    progress: null,
+  }
 }

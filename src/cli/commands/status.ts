@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
-import type { Explanation } from "../../../domain/answers.ts"
 import type { Labels } from "../../../domain/api.ts"
+import type { Explanation } from "../../../domain/read/explain/explanation.ts"
 import type { RunView } from "../../../domain/read/views.ts"
 import { counted, duration, printable, quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"

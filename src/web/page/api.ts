@@ -1,4 +1,5 @@
-import type { Explanation, Skew } from "../../../domain/answers.ts"
+import type { Skew } from "../../../domain/answers.ts"
+import type { Explanation } from "../../../domain/read/explain/explanation.ts"
 import type { Flow, Progress } from "../../../domain/read/figures.ts"
 import type { RunView, Views } from "../../../domain/read/views.ts"
 

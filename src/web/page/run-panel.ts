@@ -1,4 +1,4 @@
-import type { Explanation } from "../../../domain/answers.ts"
+import type { Explanation } from "../../../domain/read/explain/explanation.ts"
 import type { RunKey, RunView } from "../../../domain/read/views.ts"
 import { everyPage, explain, type Json, list, report } from "./api.ts"
 import { durationChart, throughputChart } from "./charts.ts"
@@ -13,6 +13,9 @@ const tones: Readonly<Record<Explanation["kind"], string>> = {
   superseded: "caution",
   "no-cursor": "caution",
   "slow-output": "caution",
+  "waiting-for-database": "caution",
+  "waiting-for-lock": "alarm",
+  "waiting-for-standby": "alarm",
   "awaiting-host": "alarm",
   "stalled-partition": "alarm",
   "dead-process": "alarm",

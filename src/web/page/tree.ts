@@ -1,4 +1,4 @@
-import type { Blocker } from "../../../domain/answers.ts"
+import type { Blocker } from "../../../domain/read/explain/explanation.ts"
 import type { Progress } from "../../../domain/read/figures.ts"
 import type { StreamView, TaskView } from "../../../domain/read/views.ts"
 import { counted, figure } from "../../../domain/text.ts"
