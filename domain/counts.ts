@@ -28,10 +28,10 @@ export const post = (counts: Record<keyof Counts, number>, state: BatchState, ou
   counts.filtered += sign * outcome.filtered
 }
 
-export const plus = <C extends Counts>(counts: C, more: Counts): C => {
+export const plus = <C extends Counts>(counts: C, more: Counts, sign: 1 | -1 = 1): C => {
   const total = { ...counts }
   const places: Record<keyof Counts, number> = total
-  for (const place of [...batchStates, "rejected", "filtered"] as const) places[place] += more[place]
+  for (const place of [...batchStates, "rejected", "filtered"] as const) places[place] += sign * more[place]
   return total
 }
 

@@ -13,6 +13,7 @@ import { files } from "./0011-files.ts"
 import { refreshes } from "./0012-refreshes.ts"
 import { transitions } from "./0013-transitions.ts"
 import { projections } from "./0014-projections.ts"
+import { pulses } from "./0015-pulses.ts"
 
 /** Forward only: step n makes version n. A step that has been released never changes. */
 export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
@@ -30,4 +31,5 @@ export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
   refreshes,
   transitions,
   projections,
+  pulses,
 ]

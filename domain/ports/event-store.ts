@@ -4,8 +4,9 @@ import type { Append } from "../decide/append.ts"
 import type { LedgerError } from "../errors.ts"
 import type { Entry } from "../messages/events.ts"
 import type { SpoolRow } from "../messages/payloads.ts"
+import type { Pulse, Signs } from "../read/explain/signs.ts"
 import type { BatchFilter, EventFilter, RunFilter, RunView, Views } from "../read/views.ts"
-import type { Rows, RunState } from "../state/state.ts"
+import type { CheckpointRow, Rows, RunState } from "../state/state.ts"
 import type { LogReader, ProjectionStore } from "./log-reader.ts"
 import type { PipelineStore } from "./pipeline-store.ts"
 
@@ -85,10 +86,14 @@ export interface Loan {
   readonly commit: Stored<unknown>
 }
 
-/** A log with every row of its projections, at one instant. */
+/** A log and its projections, at one instant. */
 export interface Snapshot extends Pick<Log, "read"> {
   /** Nothing, if the run has no row. */
-  allRows(runId: string): Stored<Rows | undefined>
+  openRows(runId: string): Stored<Rows | undefined>
+  /** The rows of the released checkpoints with these numbers. */
+  released(runId: string, checkpoints: ReadonlyArray<number>): Stored<ReadonlyArray<CheckpointRow>>
+  /** The rows of released checkpoints whose numbers are not from 1 to `last`. */
+  releasedBeyond(runId: string, last: number): Stored<ReadonlyArray<CheckpointRow>>
 }
 
 export interface EventStore extends Log, Viewer {
@@ -105,9 +110,11 @@ export interface EventStore extends Log, Viewer {
   lend<A, E, R>(runId: string, use: (loan: Loan) => Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R>
   /** Shows other processes that the run is alive, until each call has had its `leave`, or this process dies. */
   attend(runId: string): Stored<void>
-  /** Whether a process attends the run at this moment. */
-  hasAttendant(runId: string): Stored<boolean>
   leave(runId: string): Effect.Effect<void>
+  /** What the server knows of these runs at this moment. */
+  signsOf(runIds: ReadonlyArray<string>): Stored<ReadonlyMap<string, Signs>>
+  /** A run's state for describing it. Unlike `load`, it takes no longer as released checkpoints wait for their completion. */
+  outline(runId: string): Stored<RunState>
   /** Those of these runs that are still open. */
   openAmong(runIds: ReadonlyArray<string>): Stored<ReadonlySet<string>>
   loggedRuns(filter: RunFilter): Stored<ReadonlyArray<LoggedRun>>
@@ -117,4 +124,5 @@ export interface EventStore extends Log, Viewer {
   /** What the runs before this one parked, in the order in which it was read. */
   spool(run: RunAddress): Stored<ReadonlyArray<Omit<SpoolRow, "checkpoint" | "bytes">>>
   putSample(runId: string, host: string | undefined, sample: Sample, atMs: number): Stored<void>
+  putPulse(runId: string, host: string | undefined, pulse: Pulse): Stored<void>
 }

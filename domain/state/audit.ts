@@ -36,6 +36,11 @@ const accountName = (row: Rows["accounts"][number]): string =>
 
 const openAccounts = ({ accounts }: Rows): Rows["accounts"] => accounts.filter(({ settled }) => !settled)
 
+export const checkpointDifferences = (
+  stored: Rows["checkpoints"],
+  replayed: Rows["checkpoints"],
+): ReadonlyArray<string> => compare(stored, replayed, checkpointKey, (row) => `Checkpoint ${row.checkpoint}`)
+
 /** Where stored projections differ from those that the log gives. */
 export const differencesBetween = (stored: Rows, replayed: Rows): ReadonlyArray<string> => [
   ...compare(
@@ -52,11 +57,11 @@ export const differencesBetween = (stored: Rows, replayed: Rows): ReadonlyArray<
   ),
   ...compare(stored.partitions, replayed.partitions, partitionKey, (row) => `${label(row)} of ${quoted(row.stream)}`),
   ...compare(openAccounts(stored), openAccounts(replayed), shareKey, accountName),
-  ...compare(stored.checkpoints, replayed.checkpoints, checkpointKey, (row) => `Checkpoint ${row.checkpoint}`),
+  ...checkpointDifferences(stored.checkpoints, replayed.checkpoints),
 ]
 
 /** Where the books break their own rules. Only a log that `decide` did not write can give any. */
-export const imbalancesIn = ({ run, accounts }: Rows): ReadonlyArray<string> =>
+export const imbalancesIn = ({ run, accounts }: Pick<Rows, "run" | "accounts">): ReadonlyArray<string> =>
   accounts.flatMap((account) => {
     const excess = overcounted(account)
     if (excess) return [`${accountName(account)} has ${printable(excess.task)} counting more than was read.`]

@@ -1,3 +1,4 @@
+import * as HashMap from "effect/HashMap"
 import type { Entry } from "../messages/events.ts"
 import { shareKey } from "../tally.ts"
 import { project, withRows } from "./evolve.ts"
@@ -20,6 +21,14 @@ export const mergeRows = (state: RunState, changes: ReadonlyArray<Rows>): Rows =
   partitions: newest(changes, (rows) => rows.partitions, partitionKey),
   accounts: newest(changes, (rows) => rows.accounts, shareKey),
   checkpoints: newest(changes, (rows) => rows.checkpoints, checkpointKey),
+})
+
+export const openRowsOf = ({ run, streams, partitions, accounts, checkpoints }: RunState): Rows => ({
+  run,
+  streams: HashMap.toValues(streams),
+  partitions: HashMap.toValues(partitions),
+  accounts: HashMap.toValues(accounts),
+  checkpoints: HashMap.toValues(checkpoints),
 })
 
 /** Rule 14: every projection follows from the events alone. Keeps no history, so memory stays flat. */

@@ -22,6 +22,8 @@ export interface TypedOptions extends DialectOptions, Pick<RowSchema, "stream" |
 export interface TypedFile {
   /** Completes "Reading the file as". */
   readonly description: string
+  /** How many rows it has, if it says so before they are read. */
+  readonly rows?: number
   /**
    * The rows whose position is above `after`, in batches of one schema. Each has at most 4,096 rows and about 256 KiB.
    * There is always a batch, even for no rows. `say` hears what the user should know, once for each pass.

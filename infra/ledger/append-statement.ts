@@ -123,6 +123,12 @@ const payloadsOf = ({ payloads, head, rows: { run } }: Append): object | undefin
   return filled.length > 0 || run.status !== head.status ? Object.fromEntries(filled) : undefined
 }
 
+/** It first marks its transaction as writing to these runs, so that `explain` can find it while it waits. */
+const appendSql = `
+  select loadledger.append($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) as ids
+  from (select count(pg_advisory_xact_lock_shared(loadledger.lock_key('append', id))) from unnest($2::uuid[]) id) marks (count)
+  where count > 0`
+
 export const appending = (appends: ReadonlyArray<Append>, lockTimeoutMs: number): Statement => {
   const listOf = <Row>(
     rows: (append: Append) => ReadonlyArray<Row>,
@@ -135,7 +141,7 @@ export const appending = (appends: ReadonlyArray<Append>, lockTimeoutMs: number)
   const payloads = appends.map((append) => [append.runId, payloadsOf(append)]).filter(([, own]) => own)
   return {
     name: "loadledger.append()",
-    sql: "select loadledger.append($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) as ids",
+    sql: appendSql,
     parameters: [
       lockTimeoutMs,
       `{${appends.map(({ runId }) => runId).join()}}`,

@@ -10,15 +10,16 @@ import { allowDeletes, db, type Query, type Session, selectJson } from "../datab
 import { type Head, replacing } from "./append-statement.ts"
 import { joiningIn } from "./joined-transaction.ts"
 import { lend } from "./lent-transaction.ts"
-import { appendOn, logOn } from "./log.ts"
+import { appendOn, logOn, outlineIn } from "./log.ts"
 import { logReaderOn } from "./log-reader.ts"
 import { fateOf, loggedRuns, newestLogged } from "./logged-runs.ts"
 import { readManifest } from "./manifest.ts"
 import { migrate } from "./migrate.ts"
 import { pipelineOn } from "./pipeline-store.ts"
 import { makePresence } from "./presence.ts"
-import { selectRows } from "./projection-rows.ts"
+import { selectReleased, selectRows } from "./projection-rows.ts"
 import { projectionsIn } from "./projection-store.ts"
+import { putPulse, signsOf } from "./signs.ts"
 import { selectRuns, selectView } from "./views.ts"
 
 const projections = [
@@ -102,11 +103,16 @@ export const openEventStore = Effect.fnUntraced(function* (
       transaction(database, { purpose: "ledger", snapshot: true }, (connection) =>
         use({
           ...logOn(connection, lockTimeoutMs),
-          allRows: (runId) => Effect.map(selectRows(connection, runId, "all"), (found) => found?.rows),
+          openRows: (runId) => Effect.map(selectRows(connection, runId, "open"), (found) => found?.rows),
+          released: (runId, numbers) => selectReleased(connection, runId, sql`checkpoint = any (${numbers}::bigint[])`),
+          releasedBeyond: (runId, last) => selectReleased(connection, runId, sql`checkpoint not between 1 and ${last}`),
         }),
       ),
     within: yield* joiningIn(database),
     lend: (runId, use) => lend(database, runId, use),
+    signsOf: (runIds) => signsOf(session, runIds),
+    outline: (runId) => outlineIn(session, runId),
+    putPulse: (runId, host, pulse) => putPulse(session, runId, host, pulse),
     openAmong: (runIds) =>
       Effect.map(
         session.query(

@@ -1,24 +1,20 @@
 import { sql } from "kysely"
-import type { Counts } from "../../domain/counts.ts"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import type { Flow, Progress } from "../../domain/read/figures.ts"
 import type { RunKey } from "../../domain/read/views.ts"
 import { type Session, selectJson } from "../database/session.ts"
-import { isAttended } from "./presence.ts"
 
-const counts = sql.join(
+export const summedCounts = sql.join(
   ["processed", "staged", "persisted", "complete", "rejected", "filtered"].map(
     (name) => sql`sum(${sql.id(name)})::bigint as ${sql.id(name)}`,
   ),
 )
 
-const newestRuns = sql`(select pipeline, max(number) as run from loadledger.run group by pipeline) newest`
-
 export const progressOf = (session: Session, { pipeline, run }: RunKey, stream?: string): Stored<Array<Progress>> =>
   selectJson(
     session,
     sql`
-      select task, partition, ${counts}, bool_and(ended) as ended from loadledger.partitions
+      select task, partition, ${summedCounts}, bool_and(ended) as ended from loadledger.partitions
       where pipeline = ${pipeline} and run = ${run}::bigint and stream = coalesce(${stream ?? null}, stream) group by 1, 2 order by 1, 2`,
   )
 
@@ -36,35 +32,6 @@ export const throughputOf = (session: Session, { pipeline, run }: RunKey): Store
       from span, recent left join lateral jsonb_array_elements(data->'postings') posting on true
       where type = 'RecordsRead' or type = 'BatchRecorded' and data->>'state' = 'complete'
       group by 1, 2, 3 order by 1, 3`,
-  )
-
-type Of<Row> = Stored<Array<Row & { readonly pipeline: string }>>
-
-/** Of each pipeline's newest run, as are the figures below. */
-export const taskCounts = (session: Session): Of<Counts & { readonly task: string }> =>
-  selectJson(
-    session,
-    sql`select pipeline, task, ${counts} from ${newestRuns} join loadledger.partitions using (pipeline, run) group by 1, 2`,
-  )
-
-export const waits = (
-  session: Session,
-): Of<{ readonly pending: number; readonly oldestAtMs: number | null; readonly attended: boolean }> =>
-  selectJson(
-    session,
-    sql`
-      select r.pipeline, c.*, case when r.status = 'running' then ${isAttended(sql`r.id`)} else false end as attended
-      from ${newestRuns} join loadledger.run r on (r.pipeline, r.number) = (newest.pipeline, newest.run) cross join lateral (
-        select count(*) as pending, min(marked_at_ms) as "oldestAtMs" from loadledger.checkpoint
-        where run_id = r.id and released_at_ms is null and r.status = 'running') c`,
-  )
-
-export const durations = (session: Session): Of<{ readonly ms: number; readonly checkpoints: number }> =>
-  selectJson(
-    session,
-    sql`
-      select pipeline, duration_ms as ms, count(*) as checkpoints from ${newestRuns} join loadledger.checkpoints using (pipeline, run)
-      where duration_ms is not null group by 1, 2`,
   )
 
 export const viewColumns = (session: Session): Stored<Array<Record<"view" | "name" | "type", string>>> =>

@@ -8,12 +8,14 @@ import { type Entry, LedgerEvent } from "../../domain/messages/events.ts"
 import { type StoredEvent, upcast } from "../../domain/messages/upcast.ts"
 import type { Log, Stored } from "../../domain/ports/event-store.ts"
 import { initialState, withRows } from "../../domain/state/evolve.ts"
+import { hasOutline, outlineOf } from "../../domain/state/outline.ts"
+import type { RunState } from "../../domain/state/state.ts"
 import { sqlState } from "../database/errors.ts"
 import { decodeJson } from "../database/json.ts"
 import { type Session, selectJson } from "../database/session.ts"
 import { appending } from "./append-statement.ts"
 import { fateOf } from "./logged-runs.ts"
-import { selectRows } from "./projection-rows.ts"
+import { type Extent, selectRows } from "./projection-rows.ts"
 
 const decodeEvent = Schema.decodeUnknownSync(LedgerEvent)
 
@@ -66,18 +68,25 @@ const absences = {
   unknown: () => logDiverged("it has lost the whole run"),
 }
 
+const stateIn = Effect.fnUntraced(function* (session: Session, runId: string, extent: Extent) {
+  const found = yield* selectRows(session, runId, extent)
+  if (!found) return yield* Effect.fail(absences[yield* fateOf(session, runId)]())
+  const [first] = found.start === null ? [] : yield* toEntries([decodeJson<EventRow>(found.start)])
+  return first?.event.type === "RunStarted"
+    ? withRows(initialState(first.event), found.rows)
+    : yield* Effect.fail(projectionsDisagree())
+}, unlessSchemaIsGone)
+
+export const outlineIn = (session: Session, runId: string): Stored<RunState> =>
+  Effect.flatMap(stateIn(session, runId, "outline"), (state) =>
+    hasOutline(state) ? Effect.succeed(outlineOf(state)) : stateIn(session, runId, "open"),
+  )
+
 export const logOn = (session: Session, lockTimeoutMs: number): Log => {
   const entries = (query: RawBuilder<unknown>): Stored<ReadonlyArray<Entry>> =>
     Effect.flatMap(unlessSchemaIsGone(selectJson<EventRow>(session, query)), toEntries)
   return {
-    load: Effect.fnUntraced(function* (runId: string) {
-      const found = yield* selectRows(session, runId, "open")
-      if (!found) return yield* Effect.fail(absences[yield* fateOf(session, runId)]())
-      const [first] = found.start === null ? [] : yield* toEntries([decodeJson<EventRow>(found.start)])
-      return first?.event.type === "RunStarted"
-        ? withRows(initialState(first.event), found.rows)
-        : yield* Effect.fail(projectionsDisagree())
-    }, unlessSchemaIsGone),
+    load: (runId) => stateIn(session, runId, "open"),
 
     read: (runId, afterSeq, limit) =>
       entries(sql`

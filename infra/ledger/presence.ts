@@ -2,19 +2,15 @@ import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import type * as Scope from "effect/Scope"
 import * as Semaphore from "effect/Semaphore"
-import { type RawBuilder, sql } from "kysely"
+import { sql } from "kysely"
 import type { EventStore } from "../../domain/ports/event-store.ts"
-import { type DatabaseService, pooled } from "../database/database.ts"
+import { type DatabaseService } from "../database/database.ts"
 import { type Session } from "../database/session.ts"
-
-/** A standby sees none of its primary's advisory locks, so there no run is taken for dead. */
-export const isAttended = (runId: unknown): RawBuilder<boolean> =>
-  sql`(pg_is_in_recovery() or exists (select from loadledger.backends('attend', ${runId})))`
 
 /** A process attends a run by holding an advisory lock, which Postgres lets go of the moment that the process dies. */
 export const makePresence = Effect.fnUntraced(function* (
   database: DatabaseService,
-): Effect.fn.Return<Pick<EventStore, "attend" | "hasAttendant" | "leave">, never, Scope.Scope> {
+): Effect.fn.Return<Pick<EventStore, "attend" | "leave">, never, Scope.Scope> {
   /** How many times each run is attended. */
   const attended = new Map<string, number>()
   const held = new Set<string>()
@@ -60,8 +56,6 @@ export const makePresence = Effect.fnUntraced(function* (
         attended.set(runId, (attended.get(runId) ?? 0) + 1)
         return Effect.onError(reconcile, () => leave(runId))
       }),
-    hasAttendant: (runId) =>
-      Effect.map(pooled(database, "ledger").query(sql`select 1 where ${isAttended(runId)}`), (rows) => rows.length > 0),
     leave,
   }
 })

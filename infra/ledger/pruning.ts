@@ -37,6 +37,7 @@ const tablesOfRuns = [
   "reject",
   "bucket_count",
   "bucket_sample",
+  "pulse",
 ]
 
 /** The manifest, the spool and the list of objects are the pipeline's, and stay while it has any run. */
@@ -45,9 +46,12 @@ export const removeRuns = (pipeline: string, runIds: ReadonlyArray<string>): Rea
   return [
     sql`update loadledger.object o set checkpoint = loadledger.released_with(o) where run_id = ${ids}`,
     sql`
-      with gone as (delete from loadledger.run where id = ${ids} returning number, status)
+      with gone as (delete from loadledger.run where id = ${ids} returning *)
       update loadledger.pipeline
-      set pruned_finished = greatest(pruned_finished, (select max(number) from gone where status = 'finished'))
+      set pruned_finished = greatest(pruned_finished, (select max(number) from gone where status = 'finished')),
+        pruned_success_at_ms = coalesce(
+          (select max(updated_at_ms) from gone where status = 'finished' and number > pruned_finished), pruned_success_at_ms,
+          (select min(started_at_ms) from gone))
       where name = ${pipeline}`,
     ...["manifest", "target", "outputs", "projection_place"].map(
       (table) => sql`

@@ -4,7 +4,8 @@ import { logDiverged } from "../../domain/decide/guards/log.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { RunAddress } from "../../domain/ports/event-store.ts"
 import { quoted } from "../../domain/text.ts"
-import { type Connection, type DatabaseService, transaction } from "../database/database.ts"
+import { type Connection, type DatabaseService, pooled, transaction, workingFor } from "../database/database.ts"
+import type { Query, Session } from "../database/session.ts"
 
 /** For each handle, the number of the last of its transactions that it knows to have committed. */
 const committed = new WeakMap<RunAddress, number>()
@@ -31,3 +32,20 @@ export const runTransaction = <A, E, R>(
     return result
   })
 }
+
+/** Runs each statement by itself, marked as the run's. Even a read may wait for a lock, and `explain` must find it then. */
+export const runSession = (database: DatabaseService, runId: string): Session =>
+  database.concurrent
+    ? {
+        query: <Row>(query: Query<Row>) =>
+          database.withConnection(
+            "data",
+            Effect.fnUntraced(function* (connection) {
+              yield* connection.query({ sql: `begin; ${workingFor(runId)}`, parameters: [] })
+              const rows = yield* connection.query(query)
+              yield* connection.query({ sql: "commit", parameters: [] })
+              return rows
+            }),
+          ),
+      }
+    : pooled(database, "data")

@@ -74,13 +74,21 @@ const viewConditions = (filter: EventFilter & BatchFilter, name: keyof StoredVie
   ...labelConditions(filter, name),
 ]
 
+/** One look into an index, however many runs the pipeline has had. */
+export const newestRun = (pipeline: unknown): RawBuilder<number> =>
+  sql`(select max(number) from loadledger.run where pipeline = ${pipeline})`
+
 const conditions = ({ pipeline, run }: RunFilter, runColumn: string, further: Conditions = []): RawBuilder<unknown> => {
-  const newest = sql`(select max(number) from loadledger.run where pipeline = ${pipeline ?? sql`v.pipeline`})`
+  const number = sql.ref(runColumn)
+  const isNewest =
+    pipeline === undefined
+      ? sql`(v.pipeline, ${number}) in (select p.name, ${newestRun(sql`p.name`)} from loadledger.pipeline p)`
+      : sql`${number} = ${newestRun(pipeline)}`
   return sql.join(
     [
       sql`true`,
       ...(pipeline === undefined ? [] : [sql`v.pipeline = ${pipeline}`]),
-      ...(run === undefined ? [] : [sql`${sql.ref(runColumn)} = ${run === "newest" ? newest : sql`${run}::bigint`}`]),
+      ...(run === undefined ? [] : [run === "newest" ? isNewest : sql`${number} = ${run}::bigint`]),
       ...further,
     ],
     sql` and `,

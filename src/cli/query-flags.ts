@@ -10,6 +10,7 @@ import { type ServeFlags, withServeFlags, withWriteFlag } from "./serve-flags.ts
 
 export interface StatusFlags extends CommonFlags, LabelFlags {
   readonly watch?: boolean
+  readonly last?: number
 }
 
 export interface ReportFlags extends RunFlags {
@@ -44,6 +45,7 @@ const moment = (text: string): number | Date => {
 export const addQueryCommands = (program: Command): void => {
   commandOf(program, "status [pipeline]", "show each pipeline's newest run, or all runs of one")
     .option("--watch", "keep the table up to date")
+    .option("--last <n>", "only the pipeline's newest n runs", wholeNumber)
     .addOption(labelFlag("only runs with this label"))
     .action(async (pipeline: string | undefined, flags: StatusFlags) =>
       (await import("./commands/status.ts")).status(pipeline, flags),

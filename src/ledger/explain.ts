@@ -1,15 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type { LedgerError } from "../../domain/errors.ts"
-import type { EventStore } from "../../domain/ports/event-store.ts"
-import { explain } from "../../domain/read/explain/explain.ts"
+import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
+import { explain, looksNeeded } from "../../domain/read/explain/explain.ts"
 import type { Explanation } from "../../domain/read/explain/explanation.ts"
+import type { Signs } from "../../domain/read/explain/signs.ts"
+import type { RunKey, RunView, ViewFilter } from "../../domain/read/views.ts"
 
-/** It asks for attendants first: a process that closed its run and left in between would otherwise pass for dead. */
-export const explainRun = Effect.fnUntraced(function* (
+/** Node's timer, since the server's time passes whatever a test's clock says. */
+const untilNextLook = Effect.promise((signal) => sleep(300, undefined, { signal }))
+
+/**
+ * Explains runs, looking at the server again for as long as some are in doubt. It asks for the signs first: a process
+ * that closed its run and left in between would otherwise pass for dead.
+ */
+const explainAll = Effect.fnUntraced(function* (
   store: EventStore,
-  runId: string,
-): Effect.fn.Return<Explanation, LedgerError> {
-  const isAttended = yield* store.hasAttendant(runId)
-  return explain(yield* store.load(runId), { isAttended, nowMs: yield* Clock.currentTimeMillis })
+  runIds: ReadonlyArray<string>,
+): Effect.fn.Return<ReadonlyMap<string, Explanation>, LedgerError> {
+  const explanations = new Map<string, Explanation>()
+  let first: ReadonlyMap<string, Signs> | undefined
+  for (let [looks, inDoubt] = [1, runIds]; inDoubt.length > 0; looks++) {
+    if (first) yield* untilNextLook
+    const all = yield* store.signsOf(inDoubt)
+    inDoubt = []
+    for (const [id, signs] of all) {
+      const [state, nowMs] = [yield* store.outline(id), yield* Clock.currentTimeMillis]
+      const explanation = explain(state, { ...signs, nowMs, earlier: first?.get(id)?.backends })
+      explanations.set(id, explanation)
+      if (looks < looksNeeded(state, explanation, nowMs)) inDoubt = [...inDoubt, id]
+    }
+    first ??= all
+  }
+  return explanations
+})
+
+export const explainRun = (store: EventStore, runId: string): Stored<Explanation> =>
+  Effect.flatMap(explainAll(store, [runId]), (all) => Effect.orDie(Effect.fromNullishOr(all.get(runId))))
+
+/** A run, with the explanation of its condition if it is open. */
+export interface ExplainedRun {
+  readonly run: RunView
+  readonly explanation: Explanation | undefined
+}
+
+const keyOf = ({ pipeline, run }: RunKey): string => `${run} ${pipeline}`
+
+/** Runs with their conditions. If one is closed or pruned meanwhile, it asks again, so that no status contradicts its condition. */
+export const explainedRuns = Effect.fnUntraced(function* (
+  store: EventStore,
+  filter: ViewFilter,
+): Effect.fn.Return<ReadonlyArray<ExplainedRun>, LedgerError> {
+  const rows = yield* store.view("runs", filter)
+  const open = rows.filter(({ status }) => status === "running")
+  const found = yield* Effect.forEach(open, ({ pipeline, run }) => store.findRuns({ pipeline, run })).pipe(
+    Effect.flatMap((runs) =>
+      explainAll(
+        store,
+        runs.flat().map(({ id }) => id),
+      ),
+    ),
+    Effect.map((all) => [...all.values()].filter(({ status }) => status === "running")),
+    Effect.catchIf(
+      ({ code }) => code === "RUN_SUPERSEDED",
+      () => Effect.succeed([]),
+    ),
+  )
+  const byRun = new Map(found.map((one) => [keyOf(one), one]))
+  const explained = rows.flatMap((row) => {
+    const explanation = byRun.get(keyOf(row))
+    const condition = row.status === "running" ? explanation?.kind : row.status
+    return condition ? { run: { ...row, condition }, explanation } : []
+  })
+  return explained.length === rows.length ? explained : yield* explainedRuns(store, filter)
 })

@@ -219,6 +219,7 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
     drained: () => awaitDrained(cache),
     park: (parking) => Effect.asVoid(send({ ...parking, type: "Park" })),
     sample: (sample) => Effect.flatMap(current, (state) => putSample(store, state, host, sample)),
+    pulse: (pulse) => admit(() => store.putPulse(id, host, pulse)),
     detach: (output, reason) => Effect.asVoid(send({ type: "Detach", output, reason })),
     detached: (output) => whileOpen(cache, ({ run }) => run.detached.includes(output)),
     endStream: (stream) => Effect.asVoid(send({ type: "EndStream", stream })),

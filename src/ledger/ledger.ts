@@ -44,13 +44,14 @@ import {
   parseViewFilter,
   prunedMoment,
 } from "./arguments.ts"
-import { explainRun } from "./explain.ts"
+import { type ExplainedRun, explainedRuns, explainRun } from "./explain.ts"
 import { makeLifetime } from "./lifetime.ts"
 import { opening } from "./opening.ts"
 import { pin, unpin } from "./pins.ts"
 import { prune } from "./prune.ts"
-import { rebuild, stateAt, verify } from "./replay.ts"
+import { rebuild, stateAt } from "./replay.ts"
 import type { Run } from "./run.ts"
+import { verify } from "./verify.ts"
 
 type Call<A> = Effect.Effect<A, LedgerError>
 
@@ -106,6 +107,10 @@ export interface LedgerService extends Queries {
   report(pipeline: string, run?: number, moment?: Moment): Call<string>
   /** What holds a run up, by default the newest. */
   explain(pipeline: string, run?: number): Call<Explanation>
+  /** For the command. What `runs` gives, and for each open run the explanation that its condition comes from. */
+  explained(filter?: ViewFilter): Call<ReadonlyArray<ExplainedRun>>
+  /** For the command. The number of a run, by default the newest. It fails if there is none, where a view would be empty. */
+  numberOf(pipeline: string, run?: number | "newest"): Call<number>
   /** The newest released cursors as of a run, by default the newest. */
   resumePoint(pipeline: string, run?: number): Call<ResumePoint>
   /** Over the pipeline's life, the released records that each output has completed and still owes. */
@@ -140,6 +145,9 @@ export const makeLedger = Effect.fnUntraced(function* (
   const load = (pipeline: string, run?: number): Stored<RunState> =>
     Effect.flatMap(findRun(pipeline, run), ({ id }) => store.load(id))
 
+  const outline = (pipeline: string, run?: number): Stored<RunState> =>
+    Effect.flatMap(findRun(pipeline, run), ({ id }) => store.outline(id))
+
   /** A time without a run means the run that was the newest then. */
   const loadAt = Effect.fnUntraced(function* (pipeline: string, run: number | undefined, at: number | Date) {
     const { number } = yield* findRun(pipeline, run)
@@ -157,6 +165,9 @@ export const makeLedger = Effect.fnUntraced(function* (
     <View extends keyof Views>(view: View, parse = parseViewFilter) =>
     (filter: EventFilter = {}): Stored<Array<StoredViews[View]>> =>
       Effect.flatMap(checked(parse(filter)), (parsed) => store.view(view, parsed))
+
+  const explained = (filter: ViewFilter = {}): Stored<ReadonlyArray<ExplainedRun>> =>
+    Effect.flatMap(checked(parseViewFilter(filter)), (parsed) => explainedRuns(store, parsed))
 
   return {
     ...opening(store, lifetime, load),
@@ -177,18 +188,18 @@ export const makeLedger = Effect.fnUntraced(function* (
       if (!(yield* store.projections.drop(name))) return yield* Effect.fail(noSuchProjection(name))
     }),
     skew: Effect.fnUntraced(function* (pipeline, run) {
-      const state = yield* load(pipeline, run)
+      const state = yield* outline(pipeline, run)
       const buckets = yield* store.view("buckets", { pipeline, run: state.start.number })
       return skewIn(state.start.tasks, buckets, nothingIsParked(state) !== undefined)
     }),
     report: (pipeline, run, moment = {}) =>
       checked(parseMoment(moment)).pipe(
-        Effect.flatMap(({ at }) => (at === undefined ? load(pipeline, run) : loadAt(pipeline, run, at))),
+        Effect.flatMap(({ at }) => (at === undefined ? outline(pipeline, run) : loadAt(pipeline, run, at))),
         Effect.map(debugReport),
       ),
     explain: (pipeline, run) => Effect.flatMap(findRun(pipeline, run), ({ id }) => explainRun(store, id)),
-    resumePoint: (pipeline, run) => Effect.map(load(pipeline, run), resumePoint),
-    totals: (pipeline) => Effect.map(load(pipeline), lifetimeTotals),
+    resumePoint: (pipeline, run) => Effect.map(outline(pipeline, run), resumePoint),
+    totals: (pipeline) => Effect.map(outline(pipeline), lifetimeTotals),
     verify: (filter) =>
       loggedRuns(filter).pipe(
         Effect.flatMap(Effect.forEach((run) => verify(store, run))),
@@ -199,16 +210,9 @@ export const makeLedger = Effect.fnUntraced(function* (
         Effect.flatMap(Effect.forEach((run) => rebuild(store, run))),
         Effect.map((events) => ({ runs: events.filter(Boolean).length, events: sum(events, Number) })),
       ),
-    runs: (filter) =>
-      Effect.flatMap(
-        query("runs")(filter),
-        Effect.forEach((row) =>
-          Effect.map(
-            findRun(row.pipeline, row.run).pipe(Effect.flatMap(({ id }) => explainRun(store, id))),
-            ({ kind }) => ({ ...row, condition: kind }),
-          ),
-        ),
-      ),
+    runs: (filter) => Effect.map(explained(filter), (all) => all.map(({ run }) => run)),
+    explained,
+    numberOf: (pipeline, run) => Effect.map(findRun(pipeline, run), ({ number }) => number),
     events: query("events", parseEventFilter),
     streams: query("streams"),
     tasks: query("tasks"),

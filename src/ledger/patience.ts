@@ -1,13 +1,16 @@
+import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import type { LedgerError } from "../../domain/errors.ts"
 import { printable, withoutPasswords } from "../../domain/text.ts"
 import { reasonOf } from "./reason.ts"
 
-const backOff: Schedule.Schedule<unknown> = Schedule.max([
-  Schedule.jittered(Schedule.exponential(100)),
-  Schedule.recurs(6),
-])
+/** A try that has itself taken longer than its pause, as one that waits for a lock does, is repeated at once. */
+const backOff: Schedule.Schedule<unknown> = Schedule.modifyDelay(
+  Schedule.max([Schedule.jittered(Schedule.exponential(100)), Schedule.recurs(6)]),
+  ({ duration, elapsedSincePrevious }) =>
+    Effect.succeed(elapsedSincePrevious > Duration.toMillis(duration) ? Duration.zero : duration),
+)
 
 /** Who tries, which errors are worth another try, and when. */
 export interface Retrying<E> {

@@ -1,25 +1,23 @@
 import * as Effect from "effect/Effect"
-import type { Verification } from "../../domain/answers.ts"
 import { LedgerError } from "../../domain/errors.ts"
 import type { Entry } from "../../domain/messages/events.ts"
 import type { EventStore, Log, LoggedRun, RunAddress, Stored } from "../../domain/ports/event-store.ts"
-import { differencesBetween, imbalancesIn } from "../../domain/state/audit.ts"
-import { mergeRows, replay } from "../../domain/state/changes.ts"
+import { replay } from "../../domain/state/changes.ts"
 import { initialState } from "../../domain/state/evolve.ts"
 import type { Rows, RunState } from "../../domain/state/state.ts"
 import { quoted } from "../../domain/text.ts"
 
-const pageSize = 5000
+const pageSize = 1000
 
 /** A log that no replay can get through. */
-class DamagedLog extends LedgerError {
+export class DamagedLog extends LedgerError {
   constructor({ pipeline, number }: RunAddress, flaw: string, cause?: unknown) {
     super("DATABASE_ERROR", `The log of run ${number} of ${quoted(pipeline)} ${flaw}.`, {}, { cause })
   }
 }
 
 /** Folds a log page by page, handing on the rows that each page changes. */
-const replayLog = Effect.fnUntraced(function* (
+export const replayLog = Effect.fnUntraced(function* (
   log: Pick<Log, "read">,
   run: RunAddress,
   onRows: (rows: Rows) => Stored<unknown>,
@@ -67,33 +65,5 @@ export const rebuild = (store: EventStore, run: LoggedRun): Stored<number> =>
       }
       yield* log.clearRows(run.id)
       return (yield* replayLog(log, run, (rows) => log.putRows(run.id, rows))).run.version
-    }),
-  )
-
-const absenceOf = ({ isDisowned }: LoggedRun): string =>
-  isDisowned
-    ? "The run's rows were deleted, and the pipeline started again without them, so its records may have been loaded twice. Check the output. `loadledger prune` then removes this log."
-    : "The run is in the log, but not in the projections."
-
-/** Replays a run's log against its projections, and checks the balance. It only reads, and the run may be live, or pruned meanwhile. */
-export const verify = (store: EventStore, run: LoggedRun): Stored<Verification | undefined> =>
-  store.snapshot(
-    Effect.fnUntraced(function* (snapshot) {
-      const stored = yield* snapshot.allRows(run.id)
-      if (!stored && (yield* snapshot.read(run.id, 0, 1)).length === 0) return undefined
-      const pages: Array<Rows> = []
-      const differences = yield* replayLog(snapshot, run, (rows) => Effect.sync(() => pages.push(rows))).pipe(
-        Effect.map((state) => mergeRows(state, pages)),
-        Effect.map((replayed) => [
-          ...(stored ? differencesBetween(stored, replayed) : [absenceOf(run)]),
-          ...imbalancesIn(replayed),
-        ]),
-        Effect.catchIf(
-          (error) => error instanceof DamagedLog,
-          (error) => Effect.succeed([error.message]),
-        ),
-      )
-      const events = (stored ?? pages.at(-1))?.run.version ?? 0
-      return { pipeline: run.pipeline, run: run.number, events, differences }
     }),
   )

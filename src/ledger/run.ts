@@ -15,6 +15,7 @@ import type {
 import type { BatchState } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Explanation } from "../../domain/read/explain/explanation.ts"
+import type { Pulse } from "../../domain/read/explain/signs.ts"
 import type { Tally } from "../../domain/tally.ts"
 
 type Call<A> = Effect.Effect<A, LedgerError>
@@ -92,6 +93,8 @@ export interface Run<Task extends string = string> {
   park(parking: Parking): Call<void>
   /** Stores a keyed task's live figures for the `buckets` view. */
   sample(sample: Sample): Call<void>
+  /** For the runtime. Stores what `explain` cannot learn from the log. */
+  pulse(pulse: Pulse): Call<void>
   /** Gives an output up for the rest of the run. What it has not written is abandoned, and no longer waited for. */
   detach(output: Task, reason: string): Call<void>
   /** For the runtime. Waits until an output is detached, by any process. */

@@ -80,7 +80,8 @@ const flow = (parts: Parts, stages: Output["stages"], options: Conducted, underw
     })
     underway.afterMarks = afterMarks
     const budgetBytes = least(outputs, "budget", Math.min(40 * MiB, 6 * (source.limits?.bytes ?? Infinity)))
-    yield* drive(load.run, { ...feeding, stages, measure, budgetBytes, queueSize: 1, keepsTogether: true })
+    const { extent } = reading
+    yield* drive(load.run, { ...feeding, stages, measure, extent, budgetBytes, queueSize: 1, keepsTogether: true })
     yield* reading.finish ?? Effect.void
     return filtered
   })

@@ -4,7 +4,7 @@ import { LedgerError } from "../../domain/errors.ts"
 import { warning } from "../../domain/warning.ts"
 import { Database, pooled } from "../../infra/database/database.ts"
 import { lend } from "../../infra/ledger/lent-transaction.ts"
-import { runTransaction } from "../../infra/ledger/run-transaction.ts"
+import { runSession, runTransaction } from "../../infra/ledger/run-transaction.ts"
 import type { Run } from "../ledger/run.ts"
 import { type Load, Writing } from "./context.ts"
 
@@ -34,7 +34,9 @@ export const makeLoad = Effect.fnUntraced(function* (
       throw new Error("The run has not started yet. Use it in `start`, in `read` or in a stage.")
     },
     isConcurrent: database.concurrent,
-    session: pooled(database, "data"),
+    session: {
+      query: (query) => (underway.run ? runSession(database, underway.run.id) : pooled(database, "data")).query(query),
+    },
     say: (line) => onNotice?.(line),
     warn: onNotice ?? ((line) => void fork(warning(line))),
     taskName: (name) => {

@@ -3,6 +3,7 @@ import type { ResumePoint } from "../../domain/answers.ts"
 import type { BadRecord } from "../../domain/rows/row-batch.ts"
 import type { Amendment, Cursor, SourceItem } from "../../domain/rows/source-item.ts"
 import type { Sample, TablePolicy } from "../../infra/tables/policy.ts"
+import type { Extent } from "../runtime/pulse.ts"
 import type { Load, Task } from "./context.ts"
 
 /** Resumes from cursors, and emits batches and cursors. It knows nothing of tables or SQL. */
@@ -122,6 +123,8 @@ export interface Reading {
   readonly amends?: ReadonlyArray<Amendment> | undefined
   /** Gets the cursors that have been released, in order. */
   readonly acknowledge?: ((cursors: ReadonlyArray<Cursor>) => Effect.Effect<void>) | undefined
+  /** How much of its input it has got through, in any unit, if it knows the size. `explain` and the page show that. */
+  readonly extent?: (() => Extent | undefined) | undefined
   /** Runs when everything is committed, while the run is still open. */
   readonly finish?: Task | undefined
 }

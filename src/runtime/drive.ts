@@ -10,6 +10,7 @@ import { capacity, flushLimits } from "./flush-limits.ts"
 import { accountOf, checkReplayable, handOver, replay } from "./inherited.ts"
 import { estimate, type Size } from "./measure.ts"
 import { clonedItems, parkOverdue, type SpoolCodec } from "./parking.ts"
+import { type Extent, makePulse } from "./pulse.ts"
 import { makeReleases, type Released } from "./releases.ts"
 import { makeRetention } from "./retained-items.ts"
 import type { Environment, FlushLimits, Stage } from "./stage.ts"
@@ -72,6 +73,7 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
   flow: Flow<A, E1, R1, E2, R2, E3, R3> & {
     /** Whether the source ends each batch itself, by a mark or a flush, whatever the limits. */
     readonly keepsTogether?: boolean
+    readonly extent?: (() => Extent | undefined) | undefined
   },
 ): Effect.fn.Return<void, E1 | E2 | E3 | LedgerError, R1 | R2 | R3> {
   const { stages, streams = [], measure = estimate, spool: codec = clonedItems<A>() } = flow
@@ -96,10 +98,12 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
   const running = yield* stages.open(environment)
   const releases = flow.onReleased && (yield* makeReleases(environment, stages.releases, flow.onReleased))
   const isPatient = stages.releases === "at-end"
+  const pulse = makePulse(run, flow.extent)
   const feeder = makeFeeder<A>(environment, {
     streams: run.host === undefined ? run.streams() : streams,
     measure,
     retention,
+    pulse,
     inlet: running.inlet,
     releasesAtEnd: isPatient,
     keepsTogether: flow.keepsTogether ?? false,
@@ -120,7 +124,9 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
   ]
   const watching =
     retention && !isPatient ? parkOverdue(run, retention, codec) : run.overdue("park", Number.MAX_SAFE_INTEGER)
-  const work = Effect.asVoid(Effect.raceFirst(Effect.all(all, { concurrency: "unbounded", discard: true }), watching))
+  const work = Effect.asVoid(
+    Effect.raceAllFirst([Effect.all(all, { concurrency: "unbounded", discard: true }), watching, pulse.beat]),
+  )
   const stop = Effect.gen(function* () {
     feeder.hold()
     yield* run.flush("stop")

@@ -8,6 +8,7 @@ import { quoted } from "../../domain/text.ts"
 import { patiently } from "../ledger/patience.ts"
 import type { Size } from "./measure.ts"
 import type { EarlierCursor, Inlet, Parcel } from "./messages.ts"
+import type { PulseTaker } from "./pulse.ts"
 import type { Released } from "./releases.ts"
 import type { Retained, Retention } from "./retained-items.ts"
 import type { Environment } from "./stage.ts"
@@ -71,6 +72,7 @@ export interface FeedOptions<A> {
   readonly releasesAtEnd: boolean
   readonly keepsTogether: boolean
   readonly onMarked: (marked: Released) => Effect.Effect<void>
+  readonly pulse: PulseTaker
 }
 
 /** Gathers a source's items into batches, none of which crosses a checkpoint, and reports them as read. */
@@ -85,7 +87,8 @@ export const makeFeeder = <A>(
   let [calls, parts, serial, isHeld] = [0, 0, 0, false]
 
   const nextId = (): string => `${idPrefix}feed-${++calls}`
-  const inTurn = (call: Call): Call => Effect.suspend(() => (isHeld ? Effect.never : turn.withPermit(call)))
+  const inTurn = (call: Call): Call =>
+    Effect.suspend(() => (isHeld ? Effect.never : options.pulse.holding(turn.withPermit(call))))
 
   const pendingOf = (stream: string | undefined): ReadonlyArray<Pending<A>> =>
     stream === undefined ? [...pending.values()] : [pending.get(stream) ?? []].flat()

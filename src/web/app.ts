@@ -12,7 +12,7 @@ import { answerCall, limitedBody } from "./call-route.ts"
 import { endpoints } from "./endpoints.ts"
 import { errorBody, failure } from "./failures.ts"
 import { programsOnly, readOnly } from "./guards.ts"
-import { metrics, metricsType } from "./metrics.ts"
+import { makeMetrics, metricsType } from "./metrics.ts"
 import { openApi } from "./openapi.ts"
 import { parseQuery, type Query } from "./parameters.ts"
 
@@ -102,6 +102,7 @@ export const makeApp = Effect.fnUntraced(function* (
       run,
     ),
   )
+  const metrics = makeMetrics()
   app.get("/metrics", (context) =>
     respond(
       context,

@@ -1,33 +1,31 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { Gauge, Histogram, Registry } from "prom-client"
+import { AggregatorRegistry, Gauge, Registry } from "prom-client"
 import { batchStates } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
+import type { RunView } from "../../domain/read/views.ts"
 import { printable } from "../../domain/text.ts"
 import { Database, pooled } from "../../infra/database/database.ts"
-import { durations, taskCounts, waits } from "../../infra/ledger/figure-queries.ts"
+import { type RunFigures, runFigures } from "../../infra/ledger/metric-queries.ts"
 import { Ledger } from "../ledger/ledger.ts"
+import { boundsInSeconds, type Durations, durationCounter } from "./checkpoint-durations.ts"
 
 type Labels = Readonly<Record<string, string>>
+type Run = RunView & RunFigures
 
-const durationBuckets = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300, 1800]
+/** No later run takes a disposable pipeline over, so its series have to end by themselves. */
+const disposableForMs = 60 * 60_000
+
+const isAttended = ({ status, condition }: Run): boolean => status === "running" && condition !== "dead-process"
+
+const isOver = (run: Run, nowMs: number): boolean =>
+  run.isDisposable && !isAttended(run) && nowMs - run.updatedAt.getTime() > disposableForMs
 
 /** prom-client escapes quotes and line ends, but would let an escape sequence through to whoever runs curl. */
 const safe = (labels: Labels): Labels =>
   Object.fromEntries(Object.entries(labels).map(([name, value]) => [name, printable(value)]))
 
-export const metricsType: string = Registry.PROMETHEUS_CONTENT_TYPE
-
-/** Of each pipeline's newest run. Every scrape reads the projections anew, so any number of servers say the same. */
-export const metrics: Effect.Effect<string, LedgerError, Ledger | Database> = Effect.gen(function* () {
-  const session = pooled(yield* Database, "ledger")
-  const ledger = yield* Ledger
-  const runs = yield* ledger.runs({ run: "newest" })
-  const open = runs.filter(({ status }) => status === "running")
-  const explained = yield* Effect.forEach(open, ({ pipeline, run }) => ledger.explain(pipeline, run))
-  const [tasks, waiting, nowMs] = [yield* taskCounts(session), yield* waits(session), yield* Clock.currentTimeMillis]
-  const ageOf = (atMs: number | null): number => Math.max(0, nowMs - (atMs ?? nowMs)) / 1000
-
+const gaugesOf = (runs: ReadonlyArray<Run>, nowMs: number): Registry => {
   const registry = new Registry()
   const gauge = <Row extends { readonly pipeline: string }>(
     name: string,
@@ -41,32 +39,71 @@ export const metrics: Effect.Effect<string, LedgerError, Ledger | Database> = Ef
     for (const row of rows)
       metric.set(safe(Object.fromEntries(labelNames.map((label) => [label, String(row[label])]))), value(row))
   }
+  const ageOf = (atMs: number): number => Math.max(0, nowMs - atMs) / 1000
+  const pendingOf = ({ status, unreleased }: Run): Run["unreleased"] => (status === "running" ? unreleased : [])
 
+  const open = runs.filter(({ status }) => status === "running").map((run) => ({ ...run, kind: run.condition }))
+  const lasting = runs.filter(({ isDisposable }) => !isDisposable)
+  const tasks = runs.flatMap(({ pipeline, tasks: own }) => own.map((row) => ({ ...row, pipeline })))
   const byState = tasks.flatMap((row) => batchStates.map((state) => ({ ...row, state })))
   gauge("run", "The number of the newest run, with its status.", runs, ({ run }) => run, ["status"])
-  gauge("run_condition", "1 for the kind that explain gives an open run.", explained, () => 1, ["kind"])
-  gauge("run_attended", "1 if the run is open and a process has it open.", waiting, ({ attended }) => Number(attended))
-  gauge("last_event_age_seconds", "The time since the run's newest event.", runs, ({ updatedAt }) =>
-    ageOf(updatedAt.getTime()),
+  gauge("run_condition", "1 for the kind that explain gives an open run.", open, () => 1, ["kind"])
+  gauge("run_attended", "1 if the run is open and a process has it open.", runs, (run) => Number(isAttended(run)))
+  gauge("last_event_age_seconds", "The time since the run's newest event.", runs, (run) =>
+    ageOf(run.updatedAt.getTime()),
+  )
+  gauge(
+    "last_success_age_seconds",
+    "The time since a run finished or, if none has, since the first began.",
+    lasting,
+    (run) => ageOf(run.successAtMs),
   )
   gauge("records_read", "The records that the run has read.", runs, ({ recordsRead }) => recordsRead)
   gauge("records", "The records now in each state at each task.", byState, (row) => row[row.state], ["task", "state"])
   gauge("records_rejected", "The records that each task has rejected.", tasks, ({ rejected }) => rejected, ["task"])
-  gauge("pending_checkpoints", "The checkpoints that wait for their release.", waiting, ({ pending }) => pending)
-  gauge("oldest_pending_checkpoint_age_seconds", "How long the oldest has waited, or 0.", waiting, ({ oldestAtMs }) =>
-    ageOf(oldestAtMs),
+  gauge("pending_checkpoints", "The checkpoints that wait for their release.", runs, (run) => pendingOf(run).length)
+  gauge("oldest_pending_checkpoint_age_seconds", "How long the oldest has waited, or 0.", runs, (run) =>
+    ageOf(pendingOf(run).reduce((oldest, { markedAtMs }) => Math.min(oldest, markedAtMs), nowMs)),
   )
+  return registry
+}
 
-  const histogram = new Histogram({
-    name: "loadledger_checkpoint_duration_seconds",
-    help: "The time from a checkpoint's mark to its release.",
-    labelNames: ["pipeline"],
-    buckets: durationBuckets,
-    registers: [registry],
+/** A Histogram takes only single observations. Counts that are ready go in as the figures of a cluster's worker do. */
+const histogramOf = (runs: ReadonlyArray<Run>, durations: ReadonlyMap<string, Durations>): Registry => {
+  const name = "loadledger_checkpoint_duration_seconds"
+  const values = runs.flatMap(({ id, pipeline }) => {
+    const { counts = [], sumMs = 0 } = durations.get(id) ?? {}
+    const sample = (part: string, value: number | undefined, more?: Labels): object => ({
+      metricName: `${name}_${part}`,
+      labels: safe({ ...more, pipeline }),
+      value,
+    })
+    const buckets = boundsInSeconds.map((bound, at) =>
+      sample("bucket", counts[at], { le: bound === Infinity ? "+Inf" : String(bound) }),
+    )
+    return counts.at(-1) ? [...buckets, sample("sum", sumMs / 1000), sample("count", counts.at(-1))] : []
   })
-  for (const { pipeline, ms, checkpoints } of yield* durations(session)) {
-    const series = histogram.labels(printable(pipeline))
-    for (let seen = 0; seen < checkpoints; seen++) series.observe(ms / 1000)
-  }
-  return yield* Effect.promise(() => registry.metrics())
-})
+  const help = "The time from a checkpoint's mark to its release."
+  return AggregatorRegistry.aggregate([[{ name, help, type: "histogram", aggregator: "first", values }]])
+}
+
+export const metricsType: string = Registry.PROMETHEUS_CONTENT_TYPE
+
+/** A scrape, of each pipeline's newest run. It follows from the database alone, so any number of servers say the same. */
+export const makeMetrics = (): Effect.Effect<string, LedgerError, Ledger | Database> => {
+  const countDurations = durationCounter()
+  return Effect.gen(function* () {
+    const session = pooled(yield* Database, "ledger")
+    const newest = yield* Ledger.use((ledger) => ledger.runs({ run: "newest" }))
+    const figures = new Map((yield* runFigures(session)).map((row) => [row.pipeline, row]))
+    const nowMs = yield* Clock.currentTimeMillis
+    const runs = newest
+      .flatMap((row): ReadonlyArray<Run> => {
+        const own = figures.get(row.pipeline)
+        return own ? [{ ...own, ...row }] : []
+      })
+      .filter((run) => !isOver(run, nowMs))
+    const registry = Registry.merge([gaugesOf(runs, nowMs), histogramOf(runs, yield* countDurations(session, runs))])
+    return yield* Effect.promise(() => registry.metrics())
+  })
+}

@@ -2,6 +2,7 @@ import { expect, it } from "vitest"
 import { loadledger, start } from "../support/command-line.ts"
 import { freshDatabase, itOnServer, ledgerOn, serverDatabase } from "../support/databases.ts"
 import { until, workspace } from "../support/loads.ts"
+import { readerOf } from "../watching/situations.ts"
 import { nasty, nastyShown, stalledRun } from "../web/serving.ts"
 
 const stalled = async (...names) => {
@@ -85,15 +86,6 @@ itOnServer("status --watch prints the table again when it changes", async () => 
   await until(printed).toMatch(/1,000 +1,000/)
   expect((await signal("SIGINT")).code).toBe(130)
 })
-
-/** The URL of a role with the grants that the docs give. */
-const readerOf = async (db, query) => {
-  const role = `reader_${crypto.randomUUID().slice(0, 8)}`
-  await query(`
-    create role ${role} login password 'x'; alter role ${role} set default_transaction_read_only = on;
-    grant usage on schema loadledger to ${role}; grant select on all tables in schema loadledger to ${role}`)
-  return Object.assign(new URL(db), { username: role, password: "x" }).href
-}
 
 itOnServer("every query works as a role that only reads, gives JSON, and prints no escape", async () => {
   const { db, query, resume, ledger } = await stalled(nasty, nasty)

@@ -1,15 +1,21 @@
+import assert from "node:assert/strict"
 import * as Effect from "effect/Effect"
 import { logDiverged } from "../../dist/domain/decide/guards/log.js"
 import { LedgerError } from "../../dist/domain/errors.js"
 import { subjectOf } from "../../dist/domain/messages/subjects.js"
+import { lifetimeTotals } from "../../dist/domain/pipeline/inheritance.js"
 import { pinsIn } from "../../dist/domain/pipeline/pins.js"
+import { openRowsOf } from "../../dist/domain/state/changes.js"
 import { initialState, withRows } from "../../dist/domain/state/evolve.js"
+import { hasOutline, outlineOf } from "../../dist/domain/state/outline.js"
 import { checkpointKey, partitionKey } from "../../dist/domain/state/state.js"
 import { shareKey } from "../../dist/domain/tally.js"
 import { lost } from "./network.js"
 
 const keys = { streams: (row) => row.stream, partitions: partitionKey, accounts: shareKey, checkpoints: checkpointKey }
 const noRows = { run: { version: 0 }, streams: [], partitions: [], accounts: [], checkpoints: [] }
+
+const noSigns = { isStandby: false, own: [], backends: [], pulses: [] }
 
 const merged = (rows, changed) => {
   const all = { run: changed.run }
@@ -19,6 +25,15 @@ const merged = (rows, changed) => {
         ? rows[name]
         : [...new Map([...rows[name], ...changed[name]].map((row) => [key(row), row])).values()]
   return all
+}
+
+const stateOf = ({ entries, rows }) => withRows(initialState(entries[0].event), rows)
+
+const outlined = (state) => {
+  const outline = hasOutline(state) ? outlineOf(state) : state
+  const totalsOf = (one) => new Set(lifetimeTotals(one))
+  assert.deepEqual(totalsOf(outline), totalsOf(state), "An outline has other totals than its run.")
+  return outline
 }
 
 const wired = (calls, wire) =>
@@ -90,7 +105,7 @@ export const makeMemoryStore = (onCommit) => {
 
   const log = {
     append: (commit) => append(commit),
-    load: (id) => withRun(id, ({ entries, rows }) => withRows(initialState(entries[0].event), rows)),
+    load: (id) => withRun(id, stateOf),
     read: (id, afterSeq, limit) =>
       Effect.sync(() => data.runs.find((run) => run.id === id)?.entries.slice(afterSeq, afterSeq + limit) ?? []),
     recall: (id, subjects) => withRun(id, (run) => about(run, subjects)),
@@ -159,7 +174,13 @@ export const makeMemoryStore = (onCommit) => {
       Effect.sync(() => change({ runs: [...data.runs, { id, number, pipeline: "p", entries: [], rows: noRows }] })),
     clearRows: (id) => withRun(id, (run) => changeRun(run, { rows: noRows })),
     putRows: (id, rows) => withRun(id, (run) => changeRun(run, { rows: merged(run.rows, rows) })),
-    allRows: (runId) => Effect.sync(() => data.runs.find(({ id }) => id === runId)?.rows),
+    openRows: (runId) =>
+      Effect.sync(() => {
+        const run = data.runs.find(({ id }) => id === runId)
+        return run && openRowsOf(stateOf(run))
+      }),
+    released: (id, numbers) => withRun(id, (run) => released(run).filter((row) => numbers.includes(row.checkpoint))),
+    releasedBeyond: (id, last) => withRun(id, (run) => released(run).filter((row) => row.checkpoint > last)),
   }
 
   const atomically = (use) =>
@@ -256,7 +277,13 @@ export const makeMemoryStore = (onCommit) => {
           }),
         attend: (id) => Effect.sync(() => void attendants.set(id, [...(attendants.get(id) ?? []), process])),
         leave: (id) => Effect.sync(() => void attendants.get(id).splice(attendants.get(id).indexOf(process), 1)),
-        hasAttendant: isAttended,
+        signsOf: (ids) =>
+          Effect.map(
+            Effect.forEach(ids, isAttended),
+            (all) => new Map(ids.map((id, at) => [id, { ...noSigns, isAttended: all[at] }])),
+          ),
+        outline: (id) => withRun(id, (run) => outlined(stateOf(run))),
+        putPulse: () => Effect.void,
         putSample: () => Effect.void,
       }
     },

@@ -11,7 +11,7 @@ import { freshDatabase, scratchFolder } from "./databases.ts"
 export const linesFrom = (first, last, lineOf = String) =>
   Array.from({ length: last - first + 1 }, (_, index) => `${lineOf(first + index)}\n`).join("")
 
-export const until = (look) => expect.poll(look, { interval: 10, timeout: 60_000 })
+export const until = (look, message) => expect.poll(look, { interval: 10, timeout: 60_000, message })
 
 const runOn = (db, effect) =>
   Effect.runPromise(effect.pipe(Effect.provide(ledgerLayer({ db })), Effect.provide(Logger.layer([]))))

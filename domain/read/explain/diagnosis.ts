@@ -41,10 +41,26 @@ interface Heard extends Shortfall {
 
 const isSilent = ({ silent }: Heard): boolean => silent.length > 0
 
+/** A source that had room would be heard of sooner than this. */
+const heldBackAfterMs = 1000
+
+/** For a loader that sends no pulse: whether some task has over a second's work before it, at its pace so far. */
+const seemsHeldBack = ({ shortfalls, sinceMs }: Wait, nowMs: number): boolean =>
+  shortfalls.some((short) => {
+    const done = accounted(short.task)
+    return done > 0 && (backlogOf(short) * (nowMs - sinceMs)) / done >= heldBackAfterMs
+  })
+
+interface Findings {
+  readonly shortfalls: ReadonlyArray<Heard>
+  readonly suspect: Heard | undefined
+  readonly isHeldBack: boolean
+}
+
 const kindOf = (
   state: RunState,
   wait: Wait,
-  { shortfalls, suspect }: { readonly shortfalls: ReadonlyArray<Heard>; readonly suspect: Heard | undefined },
+  { shortfalls, suspect, isHeldBack }: Findings,
   nowMs: number,
 ): Explanation["kind"] => {
   if (nowMs - wait.sinceMs < patienceMs) return "healthy"
@@ -52,11 +68,14 @@ const kindOf = (
   if (wait.of !== "cursor") return suspect && isSilent(suspect) ? "stalled-partition" : "slow-output"
   // A task that has said nothing of unmarked records may be waiting for the mark, unless the source has stopped with it.
   const hasSourceStopped = nowMs - state.run.updatedAtMs >= patienceMs
-  const begun = shortfalls.filter(({ task }) => accounted(task) > 0 || (task.after === null && hasSourceStopped))
-  return begun.some(isSilent) ? "stalled-partition" : "no-cursor"
+  const begun = shortfalls.filter(
+    ({ task }) => accounted(task) > 0 || (hasSourceStopped && (isHeldBack || task.after === null)),
+  )
+  if (begun.some(isSilent)) return "stalled-partition"
+  return isHeldBack ? "slow-output" : "no-cursor"
 }
 
-const ofWait = (state: RunState, wait: Wait, nowMs: number): Diagnosis => {
+const ofWait = (state: RunState, wait: Wait, nowMs: number, isHeldBack = seemsHeldBack(wait, nowMs)): Diagnosis => {
   const shortfalls = wait.shortfalls.map(
     (short): Heard => ({ ...short, silent: silentOf(state, short, wait.sinceMs, nowMs) }),
   )
@@ -65,7 +84,7 @@ const ofWait = (state: RunState, wait: Wait, nowMs: number): Diagnosis => {
   const namedIn = (heard: Heard): ReadonlyArray<PartitionRow> =>
     isSilent(heard) ? heard.silent : openPartitionsOf(state, heard.account.stream, heard.task.task)
 
-  const kind = kindOf(state, wait, { shortfalls, suspect: later ?? first }, nowMs)
+  const kind = kindOf(state, wait, { shortfalls, suspect: later ?? first, isHeldBack }, nowMs)
   const blocker: Blocker | undefined = first && {
     checkpoint: wait.checkpoint?.checkpoint ?? null,
     stream: first.account.stream,
@@ -74,7 +93,7 @@ const ofWait = (state: RunState, wait: Wait, nowMs: number): Diagnosis => {
     heldBy: later && isSilent(later) ? lagOf(later.task.task, backlogOf(later), later.silent) : null,
   }
   const sentences = [
-    waitSentence(state, wait, nowMs),
+    waitSentence(state, wait, nowMs, isHeldBack),
     ...(first ? [taskSentence(first, namedIn(first), nowMs)] : []),
     ...(later && kind !== "healthy" ? [backlogSentence(later, namedIn(later), nowMs)] : []),
   ]
@@ -121,8 +140,8 @@ const ofLull = (state: RunState, nowMs: number): Diagnosis => {
 }
 
 /** Of the oldest pending checkpoint's outputs, one that has stalled comes first. Other waits count once it is healthy. */
-export const diagnose = (state: RunState, nowMs: number): Diagnosis => {
-  const all = waitsOf(state).map((wait) => ({ of: wait.of, ...ofWait(state, wait, nowMs) }))
+export const diagnose = (state: RunState, nowMs: number, isHeldBack?: boolean): Diagnosis => {
+  const all = waitsOf(state).map((wait) => ({ of: wait.of, ...ofWait(state, wait, nowMs, isHeldBack) }))
   const ailing = all.filter(({ kind }) => kind !== "healthy")
   const stalled = ailing.find(({ of, kind }) => of === ailing[0]?.of && kind === "stalled-partition")
   const { of, ...found } = stalled ?? ailing[0] ?? all[0] ?? { of: undefined, ...ofLull(state, nowMs) }

@@ -1,53 +1,98 @@
 import type { RunState } from "../../state/state.ts"
-import { asSentence, printable } from "../../text.ts"
+import { asSentence, duration, printable } from "../../text.ts"
+import type { Condition } from "../run-status.ts"
 import { diagnose } from "./diagnosis.ts"
-import type { Explanation } from "./explanation.ts"
+import type { Explanation, InputProgress, SessionWait } from "./explanation.ts"
 import { ago } from "./sentences.ts"
+import { sessionSentences, standbySentence } from "./session-sentences.ts"
+import { sessionWaitOf } from "./session-wait.ts"
+import type { Backend, Signs } from "./signs.ts"
+import { patienceMs } from "./silence.ts"
 import { waitsOf } from "./wait.ts"
 
 /** What the log cannot say. */
-export interface Circumstances {
+export interface Circumstances extends Signs {
   readonly nowMs: number
-  /** Whether any process has the run open. */
-  readonly isAttended: boolean
+  /** The backends at a look just before, if there was one. */
+  readonly earlier?: ReadonlyArray<Backend> | undefined
 }
 
-const verdictOf = ({ run }: RunState, kind: Explanation["kind"], nowMs: number): string =>
-  ({
-    healthy: `is healthy, and its last event was ${ago(run.updatedAtMs, nowMs)}.`,
-    idle: `is idle, and its last event was ${ago(run.updatedAtMs, nowMs)}.`,
+const verdictOf = ({ run }: RunState, kind: Condition, session: SessionWait | null, nowMs: number): string => {
+  const lastEvent = `its last event was ${ago(run.updatedAtMs, nowMs)}`
+  return {
+    healthy: `is healthy, and ${lastEvent}.`,
+    idle: `is idle, and ${lastEvent}.`,
     "no-cursor": "has a source that sends no cursor.",
     "awaiting-host": "is waiting for a host.",
     "stalled-partition": "has a stalled partition.",
-    "waiting-for-lock": "is waiting for a lock.",
-    "waiting-for-standby": "is waiting for a standby.",
-    "waiting-for-database": "is waiting for the database.",
     "slow-output": "is moving, but an output is slow.",
-    "dead-process": `has no live process, and its last event was ${ago(run.updatedAtMs, nowMs)}. Run it again, and it resumes from its last released cursor.`,
+    "waiting-for-lock": `is waiting for a lock, and ${lastEvent}.`,
+    "waiting-for-standby": `is waiting for a standby, and ${lastEvent}.`,
+    "waiting-for-database": `${session?.waitsFor === "hidden" ? "may be" : "is"} waiting for the database, and ${lastEvent}.`,
+    "dead-process": `has no live process, and ${lastEvent}. Run it again, and it resumes from its last released cursor.`,
     finished: `finished ${ago(run.updatedAtMs, nowMs)}.`,
     failed: `failed ${ago(run.updatedAtMs, nowMs)}: ${asSentence(run.error ?? "")}`,
     superseded: "was taken over by a newer run.",
-  })[kind]
+  }[kind]
+}
 
-/** Says what holds a run up. It reads the open rows only, so it takes no longer as the log grows. */
-export const explain = (state: RunState, { nowMs, isAttended }: Circumstances): Explanation => {
-  const { start, run } = state
-  // A closed run is described as it stood at its end.
-  const { kind: live, blocker, sentences } = diagnose(state, run.status === "running" ? nowMs : run.updatedAtMs)
-  const kind = run.status === "running" ? (isAttended ? live : "dead-process") : run.status
-  const text = [
-    `Run ${start.number} of ${printable(start.pipeline)} ${verdictOf(state, kind, nowMs)}`,
-    ...(run.status !== "running" && waitsOf(state).length > 0 ? ["This is how it stood at its end."] : []),
-    ...sentences,
-  ].join(" ")
-  return {
-    pipeline: start.pipeline,
-    run: start.number,
-    status: run.status,
-    kind,
-    text,
-    blocker,
-    session: null,
-    progress: null,
+/** What Postgres says of a session outranks what the log lets one guess. */
+const liveCondition = (logged: Condition, session: SessionWait | null): Condition => {
+  const isUnexplained = logged === "healthy" || logged === "idle"
+  switch (session?.waitsFor) {
+    case "lock":
+      return "waiting-for-lock"
+    case "standby":
+      return "waiting-for-standby"
+    case "statement":
+      return session.isMoving ? "slow-output" : "waiting-for-database"
+    case "hidden":
+      return isUnexplained ? "waiting-for-database" : logged
+    default:
+      return logged
   }
+}
+
+const progressOf = ({ pulses }: Signs, kind: Condition): InputProgress | null => {
+  const progress = pulses.find((pulse) => pulse.progress)?.progress
+  if (!progress || kind === "finished") return null
+  return ["healthy", "slow-output", "no-cursor"].includes(kind) ? progress : { ...progress, leftMs: null }
+}
+
+/** "43% of its input, with about 2 m 5 s left". */
+export const progressNote = ({ share, leftMs }: InputProgress): string =>
+  `${Math.floor(100 * share)}% of its input${leftMs === null ? "" : `, with about ${duration(leftMs)} left`}`
+
+const isQuiet = ({ run }: RunState, nowMs: number): boolean => nowMs - run.updatedAtMs >= patienceMs
+
+/** The one place where a run gets its condition. It reads the open rows only, so it takes no longer as the log grows. */
+export const explain = (state: RunState, circumstances: Circumstances): Explanation => {
+  const { start, run } = state
+  const { nowMs, isAttended, isStandby, pulses, earlier = [] } = circumstances
+  const isOpen = run.status === "running"
+  const isHeldBack = pulses.length > 0 ? pulses.some((pulse) => pulse.isHeldBack) : undefined
+  // A closed run is described as it stood at its end.
+  const { kind: logged, blocker, sentences } = diagnose(state, isOpen ? nowMs : run.updatedAtMs, isHeldBack)
+  const isOverdue = isQuiet(state, nowMs) || logged === "stalled-partition"
+  const session = isOpen && isAttended ? sessionWaitOf(circumstances, { nowMs, isOverdue, earlier }) : null
+  const kind = run.status === "running" ? (isAttended ? liveCondition(logged, session) : "dead-process") : run.status
+  const progress = progressOf(circumstances, kind)
+  const text = [
+    `Run ${start.number} of ${printable(start.pipeline)} ${verdictOf(state, kind, session, nowMs)}`,
+    ...(session ? sessionSentences(session, nowMs) : []),
+    ...(isOpen && isStandby ? [standbySentence] : []),
+    ...(!isOpen && waitsOf(state).length > 0 ? ["This is how it stood at its end."] : []),
+    ...sentences,
+    ...(progress ? [`It ${isOpen && isAttended ? "has got" : "got"} through ${progressNote(progress)}.`] : []),
+  ].join(" ")
+  return { pipeline: start.pipeline, run: start.number, status: run.status, kind, text, blocker, session, progress }
+}
+
+/**
+ * How many looks at the server an explanation needs before it can be trusted. Only a later look shows whether a COPY
+ * moves. And one look at a quiet run may fall between two of its tries for a lock, or on a transaction that is soon over.
+ */
+export const looksNeeded = (state: RunState, { kind, session }: Explanation, nowMs: number): number => {
+  if (session?.copy && !session.isMoving && !session.lock) return 6
+  return (kind === "healthy" && isQuiet(state, nowMs)) || session?.waitsFor === "hidden" ? 2 : 1
 }

@@ -20,16 +20,20 @@ export const hostList = (hosts: ReadonlyArray<HostRow>, nowMs: number): string =
     ),
   )
 
-export const partitionList = (partitions: ReadonlyArray<PartitionRow>, nowMs: number): string =>
+/** The first few of some things by name, and the number of the rest. */
+export const firstFew = <A>(items: ReadonlyArray<A>, name: (item: A) => string, rest = ""): string =>
   listOf([
-    ...partitions
-      .slice(0, maxNamed)
-      .map(
-        ({ partition, reportedAtMs }) =>
-          `partition ${partition} ${reportedAtMs === null ? "has never reported" : `last reported ${ago(reportedAtMs, nowMs)}`}`,
-      ),
-    ...(partitions.length > maxNamed ? [`${counted(partitions.length - maxNamed, "other")} likewise`] : []),
+    ...items.slice(0, maxNamed).map(name),
+    ...(items.length > maxNamed ? [`${counted(items.length - maxNamed, "other")}${rest}`] : []),
   ])
+
+export const partitionList = (partitions: ReadonlyArray<PartitionRow>, nowMs: number): string =>
+  firstFew(
+    partitions,
+    ({ partition, reportedAtMs }) =>
+      `partition ${partition} ${reportedAtMs === null ? "has never reported" : `last reported ${ago(reportedAtMs, nowMs)}`}`,
+    " likewise",
+  )
 
 export const progressSentence = (state: RunState): string => {
   const read = counted(
@@ -55,6 +59,7 @@ export const waitSentence = (
   { start, run }: RunState,
   { of, checkpoint, sinceMs, accounts, shortfalls }: Wait,
   nowMs: number,
+  isHeldBack: boolean,
 ): string => {
   const waited = duration(Math.max(0, nowMs - sinceMs))
   const [first] = shortfalls
@@ -66,7 +71,10 @@ export const waitSentence = (
       sum(accounts, (account) => account.read),
       "record",
     )
-    return `The source has sent ${read} of ${stream} over ${waited}, and no cursor after them, so there is nothing to release.`
+    const sent = `The source has sent ${read} of ${stream} over ${waited}`
+    return isHeldBack
+      ? `${sent}, and the tasks hold it back before its next cursor.`
+      : `${sent}, and no cursor after them, so there is nothing to release.`
   }
   const hosts = run.hosts.filter(({ host }) => checkpoint.awaited.includes(host))
   const what = hosts.length > 0 ? `the part of ${hostList(hosts, nowMs)}` : records

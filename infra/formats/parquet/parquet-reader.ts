@@ -1,4 +1,5 @@
 import { parquetSchema } from "hyparquet"
+import { sum } from "../../../domain/counts.ts"
 import { dataError } from "../../../domain/load-error.ts"
 import { maxColumns } from "../../../domain/rows/limits.ts"
 import type { RowSchema } from "../../../domain/rows/row-schema.ts"
@@ -95,6 +96,7 @@ export const openParquet = async (file: Seekable, options: TypedOptions): Promis
     }
     return {
       description: "Parquet",
+      rows: sum(footer.groups, ({ rows }) => rows),
       batches: (origin, after, say) =>
         batchesOf(unreadGroups(file, columns, footer.groups, options), schema, origin, after, say),
     }

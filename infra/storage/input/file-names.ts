@@ -10,8 +10,11 @@ export const isText = (name: string): boolean => textFile.test(name)
 /** Whether a file is of any kind that can be loaded. */
 export const isData = (name: string): boolean => isText(name) || (otherFile.test(name) && !leftover.test(name))
 
-/** Whether a name is that of Parquet or of a workbook or its sheet, whose rows have no place among its bytes. */
-export const isTyped = (name: string): boolean => /\.(parquet$|xls[xm]($|\/))/i.test(name)
+/** Whether a name is that of a workbook or of its sheet. */
+export const isWorkbook = (name: string): boolean => /\.xls[xm]($|\/)/i.test(name)
+
+/** Whether a name is that of Parquet or of a workbook, whose rows have no place among its bytes. */
+export const isTyped = (name: string): boolean => /\.parquet$/i.test(name) || isWorkbook(name)
 
 export const isHidden = (name: string): boolean => /(^|\/)(\.[^/.]|__MACOSX\/)/.test(name)
 

@@ -123,7 +123,8 @@ const openTyped = async ({ file, from, ...work }: Work, typed: TypedFile, say: S
       for await (const [batch, isLast] of cutTo(limits, typed.batches(origin, line, say))) {
         if (batch.length > 0) line = batch.position(batch.length - 1)
         const bookmark = { offset, line, sha256, whole: isLast ? sha256 : undefined }
-        yield { batches: [batch], bookmark, readBytes: isLast ? (file.sizeBytes ?? 0) : 0 }
+        const share = isLast ? 1 : line / (typed.rows ?? Infinity)
+        yield { batches: [batch], bookmark, readBytes: Math.floor(share * (file.sizeBytes ?? 0)) }
       }
     },
   }

@@ -1,8 +1,10 @@
 import * as Effect from "effect/Effect"
 import type { Labels } from "../../../domain/api.ts"
+import { invalidArgument } from "../../../domain/errors.ts"
+import { progressNote } from "../../../domain/read/explain/explain.ts"
 import type { Explanation } from "../../../domain/read/explain/explanation.ts"
-import type { RunView } from "../../../domain/read/views.ts"
 import { counted, duration, printable, quoted } from "../../../domain/text.ts"
+import type { ExplainedRun } from "../../ledger/explain.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { patiently } from "../../ledger/patience.ts"
 import { runNumber } from "../../ledger/run-number.ts"
@@ -14,12 +16,18 @@ import { type Cell, formatInstant, formatTable } from "../text-table.ts"
 const headings = ["pipeline", "run", "status", "started", "took", "read", "complete", "rejected"]
 const watchEveryMs = 1000
 
-const noteOn = ({ kind, blocker }: Explanation): string => {
+const noteOn = ({ kind, blocker, session, progress }: Explanation): string => {
+  const holder = session?.lock?.holders.at(-1)
   const waits =
     blocker?.checkpoint &&
     `checkpoint ${blocker.checkpoint} waits for ${counted(blocker.records, "record")} at ${printable(blocker.task)}`
-  const note = [kind !== "healthy" && kind.replace("-", " "), waits].filter(Boolean).join(": ")
-  return blocker?.heldBy ? `${note}, and ${printable(blocker.heldBy.task)} is silent` : note
+  const silent = blocker?.heldBy && `${printable(blocker.heldBy.task)} is silent`
+  const facts = [
+    holder && `held by process ${holder.pid}`,
+    [waits, silent].filter(Boolean).join(", and "),
+    progress && progressNote(progress),
+  ]
+  return [kind !== "healthy" && kind.replaceAll("-", " "), facts.filter(Boolean).join("; ")].filter(Boolean).join(": ")
 }
 
 /** A value that could pass for several labels, or for the next column, is quoted. */
@@ -29,12 +37,8 @@ const textOf = (labels: Labels): string =>
     .map(([key, value]) => `${key}=${/[\s,"]/.test(value) ? JSON.stringify(value) : value}`)
     .join(",")
 
-const rowOf = Effect.fnUntraced(function* (run: RunView, showsLabels: boolean) {
-  const ledger = yield* Ledger
-  const note =
-    run.status === "running"
-      ? noteOn(yield* patiently(ledger.explain(run.pipeline, run.run)))
-      : run.error?.split("\n")[0]
+const rowOf = ({ run, explanation }: ExplainedRun, showsLabels: boolean): ReadonlyArray<Cell> => {
+  const note = explanation ? noteOn(explanation) : run.error?.split("\n")[0]
   const took = run.endedAt && duration(run.endedAt.getTime() - run.startedAt.getTime())
   const { pipeline, status: state, recordsRead, recordsComplete, recordsRejected } = run
   return [
@@ -48,19 +52,21 @@ const rowOf = Effect.fnUntraced(function* (run: RunView, showsLabels: boolean) {
     recordsRejected,
     ...(showsLabels ? [textOf(run.labels)] : []),
     note,
-  ] satisfies Array<Cell>
-})
+  ]
+}
 
-const look = Effect.fnUntraced(function* (pipeline: string | undefined, { json, label: labels }: StatusFlags) {
-  const runs = yield* Ledger.use((ledger) =>
-    patiently(ledger.runs(pipeline === undefined ? { run: "newest", labels } : { pipeline, labels })),
-  )
+const look = Effect.fnUntraced(function* (pipeline: string | undefined, { json, label: labels, last }: StatusFlags) {
+  const which =
+    pipeline === undefined ? { run: "newest" as const } : { pipeline, limit: last, descending: last !== undefined }
+  const found = yield* Ledger.use((ledger) => patiently(ledger.explained({ ...which, labels })))
+  const explained = which.descending ? found.toReversed() : found
+  const runs = explained.map(({ run }) => run)
   if (json) return JSON.stringify(runs)
   if (runs.length === 0 && labels)
     return `${pipeline === undefined ? "No pipeline's newest run" : `No run of ${quoted(pipeline)}`} has ${printable(textOf(labels))}.`
   if (runs.length === 0) return "No pipeline has run yet."
   const showsLabels = runs.some((run) => Object.keys(run.labels).length > 0)
-  const rows = yield* Effect.forEach(runs, (run) => rowOf(run, showsLabels))
+  const rows = explained.map((one) => rowOf(one, showsLabels))
   return formatTable([...headings, ...(showsLabels ? ["labels"] : []), "note"], rows)
 })
 
@@ -69,6 +75,8 @@ export const status = (pipeline: string | undefined, { watch, ...flags }: Status
     flags,
     Effect.gen(function* () {
       if (pipeline !== undefined) yield* runNumber(pipeline)
+      else if (flags.last !== undefined)
+        return yield* Effect.fail(invalidArgument("--last counts the runs of one pipeline. Name it."))
       if (!watch) return yield* print(yield* look(pipeline, flags))
       for (let shown = ""; hasReader(); yield* Effect.sleep(watchEveryMs)) {
         const text = yield* look(pipeline, flags)

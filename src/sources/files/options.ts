@@ -20,7 +20,7 @@ import {
   usageError,
 } from "../../kit.ts"
 
-/** How far a load has got. The total is unknown for a pipe, for Parquet and for xlsx. */
+/** How far a load has got. The total is unknown for a pipe and for xlsx. */
 export interface Progress {
   readonly records: number
   readonly readBytes: number

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { sum } from "../../../domain/counts.ts"
 import { encodeEntry } from "../../../infra/storage/input/file-entry.ts"
-import { isTyped } from "../../../infra/storage/input/file-names.ts"
+import { isWorkbook } from "../../../infra/storage/input/file-names.ts"
 import type { FileReader } from "../../../infra/storage/input/file-reader.ts"
 import type { Cursor, Reading, SourceItem } from "../../kit.ts"
 import type { FileOptions, Progress } from "./options.ts"
@@ -14,11 +14,16 @@ export const readingOf = (
   stream: string,
   { onProgress }: FileOptions,
   isByRelease: boolean,
-): Pick<Reading, "items" | "acknowledge"> => {
-  const totalBytes = jobs.some(({ file }) => file.path === undefined || isTyped(file.name))
+): Pick<Reading, "items" | "acknowledge" | "extent"> => {
+  const totalBytes = jobs.some(({ file }) => file.path === undefined || isWorkbook(file.name))
     ? undefined
     : sum(jobs, ({ file }) => file.sizeBytes ?? 0)
   const progressAt = new WeakMap<object, Progress>()
+  let shown: Progress | undefined
+  const show = (progress: Progress): void => {
+    shown = progress
+    onProgress?.(progress)
+  }
 
   async function* items(): AsyncGenerator<ReadonlyArray<SourceItem>> {
     let [records, beforeFile] = [0, 0]
@@ -26,7 +31,7 @@ export const readingOf = (
       const { file, entry, origin } = work
       records += sum(batches, ({ length }) => length)
       const progress = { records, readBytes, totalBytes }
-      if (bookmark && !isByRelease) onProgress?.(progress)
+      if (bookmark && !isByRelease) show(progress)
       // A file that replaces its earlier rows is one checkpoint, and so one transaction.
       const isMidway = origin?.replaces !== undefined && bookmark?.whole === undefined
       if (!bookmark || file.path === undefined || isMidway) yield batches
@@ -43,10 +48,11 @@ export const readingOf = (
 
   return {
     items: items(),
+    extent: () => (shown && totalBytes !== undefined ? { done: shown.readBytes, total: totalBytes } : undefined),
     acknowledge: (cursors) =>
       Effect.sync(() => {
         const progress = progressAt.get(cursors.at(-1)?.manifest ?? [])
-        if (progress && isByRelease) onProgress?.(progress)
+        if (progress && isByRelease) show(progress)
       }),
   }
 }

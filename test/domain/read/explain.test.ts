@@ -16,7 +16,9 @@ import {
   twoTasks,
 } from "../../support/given.ts"
 
-const explained = ({ state }, seconds, isAttended = true) => explain(state, { nowMs: seconds * 1000, isAttended })
+const noSigns = { isAttended: true, isStandby: false, own: [], backends: [], pulses: [] }
+const explained = ({ state }, seconds, signs = {}) => explain(state, { ...noSigns, nowMs: seconds * 1000, ...signs })
+const dead = { isAttended: false }
 const upload = (seconds, records, partition) => at(seconds * 1000, staged(records, { task: "upload", partition }))
 
 const uploading = aRun({
@@ -46,6 +48,8 @@ it("names a stalled partition, its task and the number", () => {
       partitions: [{ partition: 3, reportedAt: new Date(2000) }],
       heldBy: null,
     },
+    session: null,
+    progress: null,
   })
 })
 
@@ -92,7 +96,7 @@ it("tells a source without cursors from one that a stall keeps from its next", (
 })
 
 it("says that a process is dead, and still who was short", () => {
-  expect(explained(stalled, 200, false)).toMatchObject({
+  expect(explained(stalled, 200, dead)).toMatchObject({
     kind: "dead-process",
     blocker: { records: 370 },
     text: expect.stringContaining("last event was 10 s ago"),
@@ -184,8 +188,63 @@ it("sees a stall that another stream's traffic would hide", () => {
 })
 
 it("does not take a task that waits for the mark for a stalled one, while the one before it reports", () => {
-  const piping = twoTasks("staged").given(read(9), at(59_000, staged(5, { task: "format" })))
-  expect(explained(piping, 60).kind).toBe("no-cursor")
+  const piping = (records) => twoTasks("staged").given(read(9), at(59_000, staged(records, { task: "format" })))
+  expect([9, 5].map((records) => explained(piping(records), 60).kind)).toEqual(["no-cursor", "slow-output"])
+})
+
+it("takes a loader's word for whether its source is held back", () => {
+  const pulse = (isHeldBack) => ({ pulses: [{ isHeldBack, progress: null }] })
+  const gathering = given(read(500), at(55_000, complete(100)))
+  expect([true, false].map((is) => explained(gathering, 60, pulse(is)).kind)).toEqual(["slow-output", "no-cursor"])
+  const neverHeard = twoTasks("staged").given(read(5), staged(5, { task: "format" }))
+  expect(explained(neverHeard, 60, pulse(true))).toMatchObject({
+    kind: "stalled-partition",
+    blocker: { task: "insert", records: 5 },
+  })
+})
+
+const backend = (pid, more) => ({
+  pid,
+  user: null,
+  application: null,
+  state: "active",
+  waitEvent: null,
+  transactionMs: 20_000,
+  stateMs: 20_000,
+  lock: null,
+  blockedBy: [],
+  copy: null,
+  ...more,
+})
+const behind = (pid, waitedMs) => ({
+  blockedBy: [pid],
+  lock: { type: "transactionid", mode: "ShareLock", table: null, waitedMs },
+})
+
+it("passes over a moment's wait for a lock, unless the run has long been quiet", () => {
+  const signs = (waitedMs) => ({ own: [1], backends: [backend(1, behind(2, waitedMs)), backend(2)] })
+  expect([
+    explained(given(), 5, signs(999)),
+    explained(given(), 5, signs(1000)),
+    explained(given(), 10, signs(0)),
+  ]).toMatchObject([{ kind: "healthy", session: null }, { kind: "waiting-for-lock" }, { kind: "waiting-for-lock" }])
+})
+
+it("names the statement that one of the run's own sessions waits behind, and not that wait", () => {
+  const signs = { own: [1, 2], backends: [backend(1, behind(2, 15_000)), backend(2)] }
+  expect(explained(given(), 20, signs)).toMatchObject({ kind: "waiting-for-database", session: { pid: 2 } })
+  expect(explained(given(), 20, { ...signs, ...dead })).toMatchObject({ kind: "dead-process", session: null })
+})
+
+it("names a prepared transaction, and keeps a holder's names as text", () => {
+  const holder = backend(2, { user: "a\u001b", application: "b\n" })
+  const { text } = explained(given(), 20, {
+    own: [1],
+    backends: [backend(1, { ...behind(0, 5000), blockedBy: [0, 2] }), holder],
+  })
+  expect(text).toContain(
+    String.raw`a prepared transaction (see pg_prepared_xacts) and process 2 (user "a\u001b", application "b\n", active,`,
+  )
 })
 
 it("says so of a run that is healthy, finished or failed", () => {
@@ -193,11 +252,11 @@ it("says so of a run that is healthy, finished or failed", () => {
   expect(explained(given(read(5), mark("a"), complete(5), read(1), mark("b"), complete(tally(1, 1))), 29).text).toBe(
     "Run 1 of shop is healthy, and its last event was 29 s ago. It has read 6 records, and no checkpoint is pending.",
   )
-  expect(explained(given(read(5), complete(5), endStream(), end("insert"), finish), 5, false)).toMatchObject({
+  expect(explained(given(read(5), complete(5), endStream(), end("insert"), finish), 5, dead)).toMatchObject({
     kind: "finished",
     blocker: null,
   })
-  expect(explained(stalled.given({ type: "Fail", reason: "No\u001b luck" }), 9999, false).text).toMatch(
+  expect(explained(stalled.given({ type: "Fail", reason: "No\u001b luck" }), 9999, dead).text).toMatch(
     /ago: No\\u001b luck\. This is how it stood at its end\. .* 3 m 10 s for 370/,
   )
 })
