@@ -6,7 +6,7 @@ import type { Entry } from "../messages/events.ts"
 import type { SpoolRow } from "../messages/payloads.ts"
 import type { Pulse, Signs } from "../read/explain/signs.ts"
 import type { BatchFilter, EventFilter, RunFilter, RunView, Views } from "../read/views.ts"
-import type { CheckpointRow, Rows, RunState } from "../state/state.ts"
+import type { AccountRow, CheckpointRow, Rows, RunState } from "../state/state.ts"
 import type { LogReader, ProjectionStore } from "./log-reader.ts"
 import type { PipelineStore } from "./pipeline-store.ts"
 
@@ -88,8 +88,10 @@ export interface Loan {
 
 /** A log and its projections, at one instant. */
 export interface Snapshot extends Pick<Log, "read"> {
-  /** Nothing, if the run has no row. */
+  /** All open rows but the accounts. Nothing, if the run has no row. */
   openRows(runId: string): Stored<Rows | undefined>
+  /** The next few of the open accounts. There are none after the last. */
+  openAccounts(runId: string, after: AccountRow | undefined): Stored<ReadonlyArray<AccountRow>>
   /** The rows of the released checkpoints with these numbers. */
   released(runId: string, checkpoints: ReadonlyArray<number>): Stored<ReadonlyArray<CheckpointRow>>
   /** The rows of released checkpoints whose numbers are not from 1 to `last`. */

@@ -36,6 +36,9 @@ const accountName = (row: Rows["accounts"][number]): string =>
 
 const openAccounts = ({ accounts }: Rows): Rows["accounts"] => accounts.filter(({ settled }) => !settled)
 
+export const accountDifferences = (stored: Rows["accounts"], replayed: Rows["accounts"]): ReadonlyArray<string> =>
+  compare(stored, replayed, shareKey, accountName)
+
 export const checkpointDifferences = (
   stored: Rows["checkpoints"],
   replayed: Rows["checkpoints"],
@@ -56,7 +59,7 @@ export const differencesBetween = (stored: Rows, replayed: Rows): ReadonlyArray<
     (row) => `Stream ${quoted(row.stream)}`,
   ),
   ...compare(stored.partitions, replayed.partitions, partitionKey, (row) => `${label(row)} of ${quoted(row.stream)}`),
-  ...compare(openAccounts(stored), openAccounts(replayed), shareKey, accountName),
+  ...accountDifferences(openAccounts(stored), openAccounts(replayed)),
   ...checkpointDifferences(stored.checkpoints, replayed.checkpoints),
 ]
 

@@ -17,7 +17,7 @@ import { readManifest } from "./manifest.ts"
 import { migrate } from "./migrate.ts"
 import { pipelineOn } from "./pipeline-store.ts"
 import { makePresence } from "./presence.ts"
-import { selectReleased, selectRows } from "./projection-rows.ts"
+import { rowsInParts } from "./projection-rows.ts"
 import { projectionsIn } from "./projection-store.ts"
 import { putPulse, signsOf } from "./signs.ts"
 import { selectRuns, selectView } from "./views.ts"
@@ -101,12 +101,7 @@ export const openEventStore = Effect.fnUntraced(function* (
       ),
     snapshot: (use) =>
       transaction(database, { purpose: "ledger", snapshot: true }, (connection) =>
-        use({
-          ...logOn(connection, lockTimeoutMs),
-          openRows: (runId) => Effect.map(selectRows(connection, runId, "open"), (found) => found?.rows),
-          released: (runId, numbers) => selectReleased(connection, runId, sql`checkpoint = any (${numbers}::bigint[])`),
-          releasedBeyond: (runId, last) => selectReleased(connection, runId, sql`checkpoint not between 1 and ${last}`),
-        }),
+        use({ ...logOn(connection, lockTimeoutMs), ...rowsInParts(connection) }),
       ),
     within: yield* joiningIn(database),
     lend: (runId, use) => lend(database, runId, use),

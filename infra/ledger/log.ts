@@ -15,7 +15,7 @@ import { decodeJson } from "../database/json.ts"
 import { type Session, selectJson } from "../database/session.ts"
 import { appending } from "./append-statement.ts"
 import { fateOf } from "./logged-runs.ts"
-import { type Extent, selectRows } from "./projection-rows.ts"
+import { type Accounts, selectRows } from "./projection-rows.ts"
 
 const decodeEvent = Schema.decodeUnknownSync(LedgerEvent)
 
@@ -68,8 +68,8 @@ const absences = {
   unknown: () => logDiverged("it has lost the whole run"),
 }
 
-const stateIn = Effect.fnUntraced(function* (session: Session, runId: string, extent: Extent) {
-  const found = yield* selectRows(session, runId, extent)
+const stateIn = Effect.fnUntraced(function* (session: Session, runId: string, accounts: Accounts) {
+  const found = yield* selectRows(session, runId, accounts)
   if (!found) return yield* Effect.fail(absences[yield* fateOf(session, runId)]())
   const [first] = found.start === null ? [] : yield* toEntries([decodeJson<EventRow>(found.start)])
   return first?.event.type === "RunStarted"
@@ -79,14 +79,14 @@ const stateIn = Effect.fnUntraced(function* (session: Session, runId: string, ex
 
 export const outlineIn = (session: Session, runId: string): Stored<RunState> =>
   Effect.flatMap(stateIn(session, runId, "outline"), (state) =>
-    hasOutline(state) ? Effect.succeed(outlineOf(state)) : stateIn(session, runId, "open"),
+    hasOutline(state) ? Effect.succeed(outlineOf(state)) : stateIn(session, runId, "all"),
   )
 
 export const logOn = (session: Session, lockTimeoutMs: number): Log => {
   const entries = (query: RawBuilder<unknown>): Stored<ReadonlyArray<Entry>> =>
     Effect.flatMap(unlessSchemaIsGone(selectJson<EventRow>(session, query)), toEntries)
   return {
-    load: (runId) => stateIn(session, runId, "open"),
+    load: (runId) => stateIn(session, runId, "all"),
 
     read: (runId, afterSeq, limit) =>
       entries(sql`

@@ -1,15 +1,38 @@
 import * as Effect from "effect/Effect"
 import type { Verification } from "../../domain/answers.ts"
 import type { EventStore, LoggedRun, Snapshot, Stored } from "../../domain/ports/event-store.ts"
-import { checkpointDifferences, differencesBetween, imbalancesIn } from "../../domain/state/audit.ts"
+import {
+  accountDifferences,
+  checkpointDifferences,
+  differencesBetween,
+  imbalancesIn,
+} from "../../domain/state/audit.ts"
 import { openRowsOf } from "../../domain/state/changes.ts"
 import type { Rows } from "../../domain/state/state.ts"
+import { shareKey } from "../../domain/tally.ts"
 import { DamagedLog, replayLog } from "./replay.ts"
 
 const absenceOf = ({ isDisowned }: LoggedRun): string =>
   isDisowned
     ? "The run's rows were deleted, and the pipeline started again without them, so its records may have been loaded twice. Check the output. `loadledger prune` then removes this log."
     : "The run is in the log, but not in the projections."
+
+const inAccounts = Effect.fnUntraced(function* (snapshot: Snapshot, run: LoggedRun, replayed: Rows["accounts"]) {
+  const unmatched = new Map(replayed.map((account) => [shareKey(account), account]))
+  const differences: Array<string> = []
+  let page = yield* snapshot.openAccounts(run.id, undefined)
+  for (; page.length > 0; page = yield* snapshot.openAccounts(run.id, page.at(-1))) {
+    const keys = page.map(shareKey)
+    differences.push(
+      ...accountDifferences(
+        page,
+        keys.flatMap((key) => unmatched.get(key) ?? []),
+      ),
+    )
+    for (const key of keys) unmatched.delete(key)
+  }
+  return [...differences, ...accountDifferences([], [...unmatched.values()])]
+})
 
 /** No later event changes a released checkpoint or a settled account, so each is checked with its page, and not kept. */
 const differencesIn = Effect.fnUntraced(function* (snapshot: Snapshot, run: LoggedRun, stored: Rows | undefined) {
@@ -34,7 +57,8 @@ const differencesIn = Effect.fnUntraced(function* (snapshot: Snapshot, run: Logg
       ...(yield* snapshot.releasedBeyond(run.id, open.run.checkpoints)),
     ]
     return [
-      ...differencesBetween({ ...stored, checkpoints }, open),
+      ...differencesBetween({ ...stored, checkpoints }, { ...open, accounts: [] }),
+      ...(yield* inAccounts(snapshot, run, open.accounts)),
       ...differences,
       ...imbalances,
       ...imbalancesIn(open),

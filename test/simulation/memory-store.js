@@ -177,8 +177,9 @@ export const makeMemoryStore = (onCommit) => {
     openRows: (runId) =>
       Effect.sync(() => {
         const run = data.runs.find(({ id }) => id === runId)
-        return run && openRowsOf(stateOf(run))
+        return run && { ...openRowsOf(stateOf(run)), accounts: [] }
       }),
+    openAccounts: (id, after) => withRun(id, (run) => (after ? [] : openRowsOf(stateOf(run)).accounts)),
     released: (id, numbers) => withRun(id, (run) => released(run).filter((row) => numbers.includes(row.checkpoint))),
     releasedBeyond: (id, last) => withRun(id, (run) => released(run).filter((row) => row.checkpoint > last)),
   }

@@ -12,7 +12,7 @@ import { makeProgram } from "../../src/cli/program.ts"
 import { Ledger, ledgerLayer } from "../../src/effect.ts"
 import { parametersOf } from "../../src/web/call-route.ts"
 import { endpoints } from "../../src/web/endpoints.ts"
-import { metrics } from "../../src/web/metrics.ts"
+import { makeMetrics } from "../../src/web/metrics.ts"
 import { checkout } from "../support/checkout.js"
 import { loadledger } from "../support/command-line.ts"
 import { freshDatabase, ledgerOn } from "../support/databases.ts"
@@ -64,7 +64,7 @@ it("the keys of what commands print as JSON, and the metrics with their labels, 
     all.push(...keysOf(JSON.parse((await loadledger([name, ...more, "--db", db, "--json"])).stdout), name))
 
   const opening = Ledger.use((ledger) => ledger.startRun("open", { tasks: { insert: { reaches: "complete" } } }))
-  const text = await Effect.runPromise(Effect.provide(Effect.andThen(opening, metrics), ledgerLayer({ db })))
+  const text = await Effect.runPromise(Effect.provide(Effect.andThen(opening, makeMetrics()), ledgerLayer({ db })))
   const series = text.split("\n").filter((line) => /^(# TYPE|loadledger_)/.test(line))
   all.push(...series.map((line) => line.replace(/="[^"]*"/g, "").replace(/\} .*/, "}")))
   await expect(lines([...new Set(all)])).toMatchFileSnapshot("snapshots/output.txt")

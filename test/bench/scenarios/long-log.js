@@ -1,25 +1,7 @@
 import { openLedger } from "../../../dist/src/index.js"
 import { atLeast, atMost, printRatio, whole } from "../figures.js"
+import { append, repeated } from "../long-runs.js"
 import { loadledger } from "../programs.js"
-
-const eventsPerStep = 4
-const stepsAtOnce = 50
-
-/** Appends about so many events, as a load does: a read, a mark, a report and a release. Returns events a second. */
-const append = async (run, events, atOnce = stepsAtOnce) => {
-  const startedAtMs = performance.now()
-  for (let done = 0; done < events; done += eventsPerStep * atOnce) {
-    const steps = Array.from({ length: atOnce }, async () => {
-      const [tally, checkpoint] = await Promise.all([
-        run.read("orders", 100),
-        run.checkpoint({ stream: "orders", cursor: "next" }),
-      ])
-      await run.task("insert", checkpoint % 4).record({ batch: `b${checkpoint}`, state: "complete", tally })
-    })
-    await Promise.all(steps)
-  }
-  return (1000 * events) / (performance.now() - startedAtMs)
-}
 
 const runWith = async (db, events) => {
   const ledger = await openLedger({ db })
@@ -29,12 +11,6 @@ const runWith = async (db, events) => {
   })
   await append(run, events)
   return { db, ledger, run }
-}
-
-const repeated = async (ask) => {
-  const startedAtMs = performance.now()
-  for (let times = 0; times < 100; times++) await ask()
-  return performance.now() - startedAtMs
 }
 
 /** Whether queries and appends cost more in a run of a million events than in one of a thousand. */
@@ -54,7 +30,7 @@ export default async (bench) => {
     printRatio(label, long, short, target)
   }
 
-  await compare("rate of appends, 1 producer", ({ run }) => append(run, 400, 1), atLeast(0.8))
+  await compare("rate of appends, 1 producer", ({ run }) => append(run, 400, { atOnce: 1 }), atLeast(0.8))
   for (const { run } of Object.values(sides))
     await Promise.all([run.read("orders", 100), run.checkpoint({ stream: "orders" })])
   for (const command of ["status", "report", "explain"])
