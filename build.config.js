@@ -3,7 +3,6 @@ import { build } from "esbuild"
 
 // What follows tsc in a build.
 
-cpSync("src/web/page", "dist/src/web/page", { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) })
 cpSync("infra/storage/input/tinyglobby.cjs", "dist/infra/storage/input/tinyglobby.cjs")
 
 // Node takes a third of a second to load these as hundreds of files, so the command has them bundled. The library does not.
@@ -23,5 +22,17 @@ await build({
   external: Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !bundled.includes(name)),
 })
 
-const notices = bundled.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`)
-writeFileSync("dist/src/bundle/LICENSES.txt", notices.join("\n"))
+await build({
+  entryPoints: ["main.tsx", "style.css", "index.html", "icon.svg"].map((file) => `src/web/page/${file}`),
+  outdir: "dist/src/web/page",
+  loader: { ".html": "copy", ".svg": "copy" },
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2023",
+})
+
+const noticesOf = (names) =>
+  names.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`).join("\n")
+writeFileSync("dist/src/bundle/LICENSES.txt", noticesOf(bundled))
+writeFileSync("dist/src/web/page/LICENSES.txt", noticesOf(["preact"]))

@@ -3,6 +3,9 @@ import type { Labels } from "../api.ts"
 import type { BatchState } from "../counts.ts"
 import type { EventType, TypedEvent } from "./event-data.ts"
 import type { Condition, RunStatus } from "./run-status.ts"
+import type { BatchStatus } from "./view-filters.ts"
+
+export type * from "./view-filters.ts"
 
 /** The run that a row belongs to. */
 export interface RunKey {
@@ -95,12 +98,6 @@ export interface TransitionView extends RunKey {
   readonly inherited: number
   readonly host: string | null
 }
-
-/**
- * `open` while the run has yet to release or to complete a checkpoint that the batch holds records of, and `void` if the
- * run closed before it released one.
- */
-export type BatchStatus = "open" | "released" | "void"
 
 /** A row of `loadledger.batches`: a batch as its newest transition left it. */
 export interface BatchView extends Omit<TransitionView, "at" | "fromState" | "durationMs"> {
@@ -266,48 +263,4 @@ export interface Views {
   readonly buckets: BucketView
   readonly pins: PinView
   readonly history: HistoryView
-}
-
-/** Which runs are meant. By default, all. */
-export interface RunFilter {
-  readonly pipeline?: string | undefined
-  /** A run's number, or `"newest"` for each pipeline's newest. */
-  readonly run?: number | "newest" | undefined
-}
-
-/** Which rows of a view to return. They come in order of pipeline, run and the view's own key. */
-export interface ViewFilter extends RunFilter {
-  readonly limit?: number | undefined
-  readonly offset?: number | undefined
-  /** Reverses the order. */
-  readonly descending?: boolean | undefined
-  /** Only the rows of runs that have all these labels. */
-  readonly labels?: Labels | undefined
-}
-
-/** Which transitions to return. */
-export interface TransitionFilter extends ViewFilter {
-  readonly afterSeq?: number | undefined
-  readonly beforeSeq?: number | undefined
-  readonly stream?: string | undefined
-  readonly task?: string | undefined
-  readonly partition?: number | undefined
-  readonly batch?: string | undefined
-  readonly state?: BatchState | undefined
-}
-
-/** Which batches to return. They come in the order of their newest transitions. */
-export interface BatchFilter extends TransitionFilter {
-  readonly status?: BatchStatus | undefined
-}
-
-/** Which events to return. Page through one run's log with `afterSeq` and `limit`. */
-export interface EventFilter extends ViewFilter {
-  readonly afterSeq?: number | undefined
-  readonly beforeSeq?: number | undefined
-  /** Any of these types. */
-  readonly types?: ReadonlyArray<string> | undefined
-  readonly stream?: string | undefined
-  readonly task?: string | undefined
-  readonly partition?: number | undefined
 }

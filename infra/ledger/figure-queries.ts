@@ -23,7 +23,7 @@ export const progressOf = (session: Session, { pipeline, run }: RunKey, stream?:
   )
 
 /** Of the newest 10,000 events, in at most 61 stretches of whole seconds, so it costs the same however long the log is. */
-export const throughputOf = (session: Session, { pipeline, run }: RunKey): Stored<Array<Flow>> =>
+export const throughputOf = (session: Session, { pipeline, run }: RunKey, stream?: string): Stored<Array<Flow>> =>
   selectJson(
     session,
     sql`
@@ -34,7 +34,8 @@ export const throughputOf = (session: Session, { pipeline, run }: RunKey): Store
       select first + (at_ms - first) / lasts * lasts as "fromMs", lasts as "lastsMs", data->>'task' as task,
         sum((coalesce(posting, data)->'records')::bigint)::bigint as records
       from span, recent left join lateral jsonb_array_elements(data->'postings') posting on true
-      where type = 'RecordsRead' or type = 'BatchRecorded' and data->>'state' = 'complete'
+      where (type = 'RecordsRead' or type = 'BatchRecorded' and data->>'state' = 'complete')
+        and (${stream === undefined} or coalesce(posting, data)->>'stream' = ${stream ?? null})
       group by 1, 2, 3 order by 1, 3`,
   )
 

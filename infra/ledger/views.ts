@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from "kysely"
 import { type StoredEvent, upcast } from "../../domain/messages/upcast.ts"
 import type { RunAddress, Stored, StoredViews } from "../../domain/ports/event-store.ts"
 import type { BatchFilter, EventFilter, RunFilter, ViewFilter } from "../../domain/read/views.ts"
-import { decodeJson, encodeJson, fromColumns } from "../database/json.ts"
+import { decodeJson, encodeJson, encodeText, fromColumns } from "../database/json.ts"
 import type { Session } from "../database/session.ts"
 import { readingEvents } from "./log.ts"
 
@@ -26,6 +26,29 @@ const orderOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
   pins: ["pin"],
   history: ["seq"],
 }
+
+/** The columns that `search` looks in. */
+const textsOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
+  runs: ["pipeline", "status", "error"],
+  events: ["type", "data"],
+  streams: ["stream"],
+  tasks: ["task"],
+  partitions: ["stream", "task"],
+  transitions: ["stream", "task", "batch"],
+  batches: ["stream", "task", "batch"],
+  checkpoints: ["stream", "status", "cursor"],
+  outstanding: ["stream", "task"],
+  receipts: ["stream", "output"],
+  rejects: ["source", "reason", "raw"],
+  files: ["path", "status"],
+  objects: ["url"],
+  hosts: ["host"],
+  buckets: ["stream", "task", "host"],
+  pins: ["pin"],
+  history: ["type", "data"],
+}
+
+const ofNoStream: ReadonlyArray<keyof StoredViews> = ["runs", "tasks", "files", "hosts", "pins"]
 
 const isInstant = (column: string): boolean => column === "at" || /(^|_)since$|_at$/.test(column)
 
@@ -67,11 +90,31 @@ const labelConditions = ({ labels = {} }: ViewFilter, name: keyof StoredViews): 
   ]
 }
 
+/** `strpos` has no wildcards, so the text needs no escaping. */
+const searchConditions = ({ search }: ViewFilter, name: keyof StoredViews): Conditions => {
+  if (!search) return []
+  const isIn = (text: RawBuilder<unknown>): RawBuilder<unknown> =>
+    sql`strpos(lower(${text}), lower(${encodeText(search)}::text)) > 0`
+  const places = textsOf[name].map((column) => isIn(sql`${sql.id("v", column)}::text`))
+  const inLabels = sql`exists (select from jsonb_each_text(v.labels) where ${isIn(sql`key || '=' || value`)})`
+  return [sql`(${sql.join(name === "runs" ? [...places, inLabels] : places, sql` or `)})`]
+}
+
+const ownConditions = (filter: EventFilter & BatchFilter, name: keyof StoredViews): Conditions => {
+  if (name === "transitions" || name === "batches") return batchConditions(filter)
+  if (name === "events" || name === "history") return eventConditions(filter)
+  if (filter.stream === undefined || ofNoStream.includes(name)) return []
+  return [
+    name === "checkpoints" ? sql`(v.stream = ${filter.stream} or v.stream is null)` : sql`v.stream = ${filter.stream}`,
+  ]
+}
+
 const viewConditions = (filter: EventFilter & BatchFilter, name: keyof StoredViews): Conditions => [
   ...(filter.afterSeq === undefined ? [] : [sql`v.seq > ${filter.afterSeq}`]),
   ...(filter.beforeSeq === undefined ? [] : [sql`v.seq < ${filter.beforeSeq}`]),
-  ...(name === "transitions" || name === "batches" ? batchConditions(filter) : eventConditions(filter)),
+  ...ownConditions(filter, name),
   ...labelConditions(filter, name),
+  ...searchConditions(filter, name),
 ]
 
 const conditions = ({ pipeline, run }: RunFilter, runColumn: string, further: Conditions = []): RawBuilder<unknown> => {

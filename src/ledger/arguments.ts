@@ -18,12 +18,13 @@ const viewFields = {
   offset: Schema.optional(Count),
   descending: Schema.optional(Schema.Boolean),
   labels: Schema.optional(Labels),
+  stream: Schema.optional(Name),
+  search: Schema.optional(Schema.String),
 }
 const logFields = {
   ...viewFields,
   afterSeq: Schema.optional(Count),
   beforeSeq: Schema.optional(Count),
-  stream: Schema.optional(Name),
   task: Schema.optional(Name),
   partition: Schema.optional(Count),
 }

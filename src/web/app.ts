@@ -11,6 +11,7 @@ import type { Ledger } from "../ledger/ledger.ts"
 import { answerCall, limitedBody } from "./call-route.ts"
 import { endpoints } from "./endpoints.ts"
 import { errorBody, failure } from "./failures.ts"
+import type { Farewell } from "./farewell.ts"
 import { programsOnly, readOnly } from "./guards.ts"
 import { metrics, metricsType } from "./metrics.ts"
 import { openApi } from "./openapi.ts"
@@ -38,9 +39,9 @@ const headers = secureHeaders({
   },
 })
 
-/** A file of the built package. The routes' patterns admit only the page's own. */
+/** A file of the built page. The routes' patterns admit no other. */
 const asset = async (context: Context, path: string): Promise<Response> => {
-  const content = await readFile(new URL(`../../${path}`, import.meta.url), "utf8").catch(() => undefined)
+  const content = await readFile(new URL(`../web/page/${path}`, import.meta.url), "utf8").catch(() => undefined)
   if (content === undefined) return context.notFound()
   return context.body(content, 200, { "Content-Type": `${types[path.replace(/.*\./, "")]}; charset=utf-8` })
 }
@@ -48,6 +49,7 @@ const asset = async (context: Context, path: string): Promise<Response> => {
 export const makeApp = Effect.fnUntraced(function* (
   guards: ReadonlyArray<MiddlewareHandler>,
   write: boolean,
+  farewell?: Farewell,
 ): Effect.fn.Return<Hono, never, Services> {
   const run = Effect.runPromiseWith(yield* Effect.context<Services>())
   const respond = (context: Context, answer: Effect.Effect<Response, LedgerError, Services>): Promise<Response> =>
@@ -87,12 +89,12 @@ export const makeApp = Effect.fnUntraced(function* (
     ),
   )
 
-  app.get("/", (context) => asset(context, "src/web/page/index.html"))
-  app.get("/src/web/page/:file{[a-z-]+\\.(?:js|css|svg)}", (context) =>
-    asset(context, `src/web/page/${context.req.param("file")}`),
+  app.get("/", (context) => asset(context, "index.html"))
+  app.get("/page/:file{[a-z]+\\.(?:js|css|svg)}", (context) => asset(context, context.req.param("file")))
+  // 204 tells a browser not to ask again.
+  app.get("/ending", (context) =>
+    farewell && context.req.method === "GET" ? farewell.watch(context) : context.body(null, 204),
   )
-  for (const shared of ["domain/text.js", "domain/read/percentiles.js"])
-    app.get(`/${shared}`, (context) => asset(context, shared))
 
   // It needs no token, so it says nothing of the database.
   app.get("/healthz", (context) =>

@@ -1,25 +1,11 @@
 import * as Effect from "effect/Effect"
-import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
+import { invalidArgument } from "../../domain/errors.ts"
 import { parseMoment } from "../../domain/read/moment.ts"
-import type { EventFilter, RunKey, Views } from "../../domain/read/views.ts"
-import { Database, pooled } from "../../infra/database/database.ts"
-import type { Session } from "../../infra/database/session.ts"
-import { progressOf, throughputOf } from "../../infra/ledger/figure-queries.ts"
-import { Ledger, type LedgerService } from "../ledger/ledger.ts"
-import { runNumber } from "../ledger/run-number.ts"
-import { labelsIn, maxLimit, type Parameter, type Query } from "./parameters.ts"
-
-type Answer = Effect.Effect<unknown, LedgerError, Ledger | Database>
-
-/** One path under `/api`. The OpenAPI description is made from these. */
-export interface Endpoint {
-  readonly summary: string
-  readonly required: ReadonlyArray<Parameter>
-  readonly optional: ReadonlyArray<Parameter>
-  /** The view whose rows it pages through, or else the properties of its answer. */
-  readonly shape: keyof Views | Readonly<Record<string, string | ReadonlyArray<string>>>
-  answer(query: Query, linkTo: (changes: Query) => string): Answer
-}
+import type { EventFilter, Views } from "../../domain/read/views.ts"
+import { Ledger } from "../ledger/ledger.ts"
+import { checkLimit, type Endpoint, list, listed, ofRun } from "./endpoint.ts"
+import { pageEndpoints, skewOf } from "./page-endpoints.ts"
+import { labelsIn, type Parameter, type Query } from "./parameters.ts"
 
 const viewSummaries: Readonly<Record<keyof Views, string>> = {
   runs: "Runs",
@@ -83,9 +69,9 @@ const paged = (
   summary,
   shape,
   required: [],
-  optional: [...optional, ...paging, "label"],
+  optional: [...optional, ...paging, "label", "search"],
   answer: Effect.fnUntraced(function* ({ limit = 100, label, ...query }, linkTo) {
-    if (limit < 1 || limit > maxLimit) return yield* Effect.fail(invalidArgument(`limit takes 1 to ${maxLimit}.`))
+    yield* checkLimit(limit)
     const rows: ReadonlyArray<Views[keyof Views]> = yield* (yield* Ledger)[shape]({
       ...query,
       ...fixed,
@@ -98,30 +84,6 @@ const paged = (
     return { items: rows.slice(0, limit), next: linkTo(next) }
   }),
 })
-
-const ofRun = (
-  summary: string,
-  shape: Endpoint["shape"],
-  answer: (run: RunKey, sources: { ledger: LedgerService; session: Session }, query: Query) => Answer,
-  optional: ReadonlyArray<Parameter> = [],
-): Endpoint => ({
-  summary,
-  shape,
-  required: ["pipeline"],
-  optional: ["run", ...optional],
-  answer: Effect.fnUntraced(function* (query) {
-    const { pipeline = "" } = query
-    const run = yield* runNumber(pipeline, query.run)
-    return yield* answer(
-      { pipeline, run },
-      { ledger: yield* Ledger, session: pooled(yield* Database, "ledger") },
-      query,
-    )
-  }),
-})
-
-const list = { items: "array" }
-const listed = Effect.map((items: ReadonlyArray<unknown>) => ({ items }))
 
 const report = ofRun(
   "The debug report",
@@ -137,13 +99,28 @@ const report = ofRun(
   ["at"],
 )
 
+/** The views with a column `stream`, besides those of the log. */
+const ofStreams: ReadonlyArray<keyof Views> = [
+  "streams",
+  "partitions",
+  "checkpoints",
+  "outstanding",
+  "receipts",
+  "rejects",
+  "objects",
+  "buckets",
+]
+
+const filtersOf = (view: keyof Views): ReadonlyArray<Parameter> =>
+  ofLog[view] ?? (ofStreams.includes(view) ? ["stream"] : [])
+
 const isView = (name: string): name is keyof Views => name in viewSummaries
 
 export const endpoints: ReadonlyMap<string, Endpoint> = new Map([
   ["pipelines", paged("runs", "The pipelines, each with its newest run", [], { run: "newest" })],
   ...Object.keys(viewSummaries)
     .filter(isView)
-    .map((view) => [view, paged(view, viewSummaries[view], ["pipeline", "run", ...(ofLog[view] ?? [])])] as const),
+    .map((view) => [view, paged(view, viewSummaries[view], ["pipeline", "run", ...filtersOf(view)])] as const),
   [
     "projections",
     {
@@ -189,23 +166,12 @@ export const endpoints: ReadonlyMap<string, Endpoint> = new Map([
   ],
   [
     "skew",
-    ofRun("How evenly each keyed task is loaded", list, ({ pipeline, run }, { ledger }) =>
-      listed(ledger.skew(pipeline, run)),
-    ),
-  ],
-  [
-    "progress",
     ofRun(
-      "Each partition's counts, summed over the streams",
+      "How evenly each keyed task is loaded",
       list,
-      (run, { session }, { stream }) => listed(progressOf(session, run, stream)),
+      (run, { ledger }, { stream }) => listed(skewOf(ledger, run, stream)),
       ["stream"],
     ),
   ],
-  [
-    "throughput",
-    ofRun("Records read and completed over the time of the newest 10,000 events", list, (run, { session }) =>
-      listed(throughputOf(session, run)),
-    ),
-  ],
+  ...pageEndpoints,
 ])

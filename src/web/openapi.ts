@@ -7,7 +7,8 @@ import { viewColumns } from "../../infra/ledger/figure-queries.ts"
 import { type Method, methods } from "../calls/methods.ts"
 import { maxBodyMiB, parametersOf } from "./call-route.ts"
 import { callSchemas } from "./call-schemas.ts"
-import { type Endpoint, endpoints } from "./endpoints.ts"
+import type { Endpoint } from "./endpoint.ts"
+import { endpoints } from "./endpoints.ts"
 import { type Parameter, parameters } from "./parameters.ts"
 
 type Described = Partial<Record<Parameter, { readonly description: string; readonly schema: object }>>

@@ -57,6 +57,7 @@ export const parameters: { readonly [Name in Parameter]-?: Reader<Query[Name]> }
   beforeSeq: count("the number of the first event that is not wanted"),
   types: { ...text("types of event, as a,b"), read: (types) => types.split(",") },
   stream: text("a stream's name"),
+  search: text("a text that the row must hold, in upper or lower case"),
   task: text("a task's name"),
   partition: count("a partition's number"),
   batch: text("a batch's id"),

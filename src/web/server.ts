@@ -8,6 +8,7 @@ import { printable } from "../../domain/text.ts"
 import type { Database } from "../../infra/database/database.ts"
 import type { Ledger } from "../ledger/ledger.ts"
 import { makeApp } from "./app.ts"
+import type { Farewell } from "./farewell.ts"
 import { isLoopback, loopbackOnly, tokenOnly } from "./guards.ts"
 
 export interface ServeOptions {
@@ -32,11 +33,12 @@ export const checkAccess = ({ host = defaultHost, token, write }: ServeOptions):
 /** Serves until its scope closes. Returns the address. */
 export const listen = Effect.fnUntraced(function* (
   options: ServeOptions,
+  farewell?: Farewell,
 ): Effect.fn.Return<string, LedgerError, Ledger | Database | Scope.Scope> {
   const { host = defaultHost, port = 7420, token, write = false } = options
   yield* checkAccess(options)
   const guards = [...(isLoopback(host) ? [loopbackOnly] : []), ...(token ? [tokenOnly(token)] : [])]
-  const app = yield* makeApp(guards, write)
+  const app = yield* makeApp(guards, write, farewell)
   // Hono's body limit copies a chunked request, which only the adapter's own `Request` class can do. A server that
   // writes has its process to itself, so nothing else meets that class. One inside a load leaves the globals alone.
   const handle = getRequestListener(app.fetch, { overrideGlobalObjects: write })

@@ -87,8 +87,9 @@ it("the commands and their flags are as released", async () => {
 it("the routes are as released", async () => {
   const calls = new Map(methods.map((method) => [`call/${method}`, parametersOf(method)]))
   // A parameter that a route gains has a line of its own, so that the released line stays as it is.
-  const gained = ["label"]
+  const releasedWithStream = ["events", "transitions", "batches", "progress"]
   const all = [...endpoints, ...calls].flatMap(([name, { required, optional }]) => {
+    const gained = ["label", "search", ...(releasedWithStream.includes(name) ? [] : ["stream"])]
     const first = optional.filter((one) => !gained.includes(one)).map((one) => `${one}?`)
     const later = optional.filter((one) => gained.includes(one)).map((one) => `/api/${name} ${one}?`)
     return [`/api/${name} ${[...required, ...first].join(" ")}`, ...later]

@@ -52,7 +52,7 @@ itOnServer("pages, and says what is wrong with a request", async () => {
     "/api/explain?pipeline=other": 404,
     "/api/progress?pipeline=orders&run=999999999999": 404,
     "/api/prune": 404,
-    "/src/web/page/..%2f..%2fbin.js": 404,
+    "/page/..%2f..%2fbin.js": 404,
     "/src/web/app.js": 404,
   }
   for (const [path, status] of Object.entries(statuses)) expect((await get(path)).status, path).toBe(status)

@@ -63,6 +63,7 @@ const showDryRun = Effect.fnUntraced(function* (options: LoadOptions, json: bool
     ...(plan.objects ? [describeObjects(plan.objects)] : []),
   ]
   yield* json ? printJson({ ...plan, notices }) : print(lines.join("\n"))
+  return { exitCode: exitCodes.done, text: "It was a dry run, and loaded nothing." }
 })
 
 const showLoad = Effect.fnUntraced(function* (options: LoadOptions, { json, quiet }: LoadFlags) {
@@ -71,9 +72,10 @@ const showLoad = Effect.fnUntraced(function* (options: LoadOptions, { json, quie
   const durationMs = Math.round(performance.now() - startedAtMs)
   showStatus("")
   const isEventful = summary.rejected > 0 || summary.outputs.some(({ abandoned }) => abandoned > 0)
+  const text = summarise(summary, options, durationMs)
   if (json) yield* printJson({ ...summary, durationMs })
-  else if (!quiet || isEventful) yield* print(summarise(summary, options, durationMs))
-  return summary.rejected > 0 ? exitCodes.rejects : exitCodes.done
+  else if (!quiet || isEventful) yield* print(text)
+  return { exitCode: summary.rejected > 0 ? exitCodes.rejects : exitCodes.done, text }
 })
 
 export const load = (inputs: ReadonlyArray<string>, flags: LoadFlags): Promise<void> => {
@@ -87,11 +89,10 @@ export const load = (inputs: ReadonlyArray<string>, flags: LoadFlags): Promise<v
   }
   const connected = Effect.gen(function* () {
     say(`Using ${(yield* Database).description}.`)
-    if (flags.serve) {
-      const { serveAs } = yield* Effect.promise(() => import("./serve.ts"))
-      say(`Serving at ${yield* serveAs(flags)}`)
-    }
-    return yield* flags.dryRun ? showDryRun(options, flags.json) : showLoad(options, flags)
+    const work = flags.dryRun ? showDryRun(options, flags.json) : showLoad(options, flags)
+    if (!flags.serve) return (yield* work).exitCode
+    const { serveDuring } = yield* Effect.promise(() => import("./serve.ts"))
+    return (yield* serveDuring(flags, work)).exitCode
   })
   const action = Effect.gen(function* () {
     // A mistake in the command should not have to wait for a database.
