@@ -57,10 +57,11 @@ export const coursesOf = (
       where r.pipeline = ${pipeline} and r.number = any (${runs}::integer[])`,
   )
 
-/** It visits every earlier run. They are closed, so the answer holds until the next run starts. */
+/** It visits each run from `fromRun` on. They are closed, so a caller can keep the sums and add later runs to them. */
 export const earlierRunsOf = (
   session: Session,
   { pipeline, run }: RunKey,
+  fromRun: number,
   stream?: string,
 ): Stored<EarlierRuns | undefined> =>
   selectJson<EarlierRuns>(
@@ -68,5 +69,5 @@ export const earlierRunsOf = (
     sql`
       select count(*) as runs, count(*) filter (where "wasAlive" = 'false') as died,
         count(*) filter (where status = 'failed') as failed, coalesce(sum("rejectedForGood"), 0) as rejected
-      from (${outcome(stream)}) r where pipeline = ${pipeline} and number < ${run}::bigint`,
+      from (${outcome(stream)}) r where pipeline = ${pipeline} and number >= ${fromRun}::bigint and number < ${run}::bigint`,
   ).pipe(Effect.map(([sums]) => sums))

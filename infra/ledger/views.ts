@@ -6,6 +6,7 @@ import type { BatchFilter, EventFilter, RunFilter, ViewFilter } from "../../doma
 import { decodeJson, encodeJson, encodeText, fromColumns } from "../database/json.ts"
 import type { Session } from "../database/session.ts"
 import { readingEvents } from "./log.ts"
+import { isAttended } from "./presence.ts"
 
 const orderOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
   runs: [],
@@ -29,14 +30,14 @@ const orderOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
 
 /** The columns that `search` looks in. */
 const textsOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
-  runs: ["pipeline", "status", "error"],
+  runs: ["pipeline", "run", "status", "error"],
   events: ["type", "data"],
   streams: ["stream"],
   tasks: ["task"],
   partitions: ["stream", "task"],
   transitions: ["stream", "task", "batch"],
   batches: ["stream", "task", "batch"],
-  checkpoints: ["stream", "status", "cursor"],
+  checkpoints: ["stream", "status", "alignment", "cursor"],
   outstanding: ["stream", "task"],
   receipts: ["stream", "output"],
   rejects: ["source", "reason", "raw"],
@@ -90,6 +91,12 @@ const labelConditions = ({ labels = {} }: ViewFilter, name: keyof StoredViews): 
   ]
 }
 
+/** No column says so: such a run is `running` until the next one starts, and `superseded` like any other after that. */
+const hasDied = sql`(
+  select case r.status when 'running' then not ${isAttended(sql`r.id`)}
+    else (select data->'wasAlive' = 'false' from loadledger.event where run_id = r.id and seq = r.version) end
+  from loadledger.run r where r.pipeline = v.pipeline and r.number = v.run)`
+
 /** `strpos` has no wildcards, so the text needs no escaping. */
 const searchConditions = ({ search }: ViewFilter, name: keyof StoredViews): Conditions => {
   if (!search) return []
@@ -97,7 +104,8 @@ const searchConditions = ({ search }: ViewFilter, name: keyof StoredViews): Cond
     sql`strpos(lower(${text}), lower(${encodeText(search)}::text)) > 0`
   const places = textsOf[name].map((column) => isIn(sql`${sql.id("v", column)}::text`))
   const inLabels = sql`exists (select from jsonb_each_text(v.labels) where ${isIn(sql`key || '=' || value`)})`
-  return [sql`(${sql.join(name === "runs" ? [...places, inLabels] : places, sql` or `)})`]
+  const ofRuns = [inLabels, ...(search.toLowerCase() === "died" ? [hasDied] : [])]
+  return [sql`(${sql.join(name === "runs" ? [...places, ...ofRuns] : places, sql` or `)})`]
 }
 
 const ownConditions = (filter: EventFilter & BatchFilter, name: keyof StoredViews): Conditions => {

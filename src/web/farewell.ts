@@ -12,7 +12,7 @@ export interface Farewell {
   bid(ending: Ending): Promise<void>
 }
 
-const patienceMs = 3000
+const patienceMs = 5000
 
 /** A browser makes six connections to a server. With more tabs than this, they take turns, or none could ask anything. */
 const maxWatchers = 4

@@ -104,8 +104,8 @@ export const pageEndpoints: ReadonlyArray<readonly [string, Endpoint]> = [
     ofRun(
       "Sums over the runs before a run",
       { runs: "integer", died: "integer", failed: "integer", rejected: "integer" },
-      (run, { session }, { stream }) => earlierRunsOf(session, run, stream),
-      ["stream"],
+      (run, { session }, { fromRun = 1, stream }) => earlierRunsOf(session, run, fromRun, stream),
+      ["fromRun", "stream"],
     ),
   ],
   ["timeline", timeline],

@@ -11,6 +11,7 @@ export interface Query extends Omit<EventFilter & BatchFilter, "labels"> {
   /** In the singular, since it is given once for each. */
   readonly label?: ReadonlyArray<string> | undefined
   readonly at?: string | undefined
+  readonly fromRun?: number | undefined
   readonly host?: string | undefined
 }
 
@@ -69,6 +70,7 @@ export const parameters: { readonly [Name in Parameter]-?: Reader<Query[Name]> }
     read: (_, all) => all,
   },
   at: text("an event's number, or an ISO 8601 time"),
+  fromRun: count("the number of the first run that is wanted"),
   host: text("the name of the host to call as"),
 }
 

@@ -43,46 +43,53 @@ export const allAnswered = async (): Promise<void> => {
   } while (underWay.size > 0)
 }
 
+interface Question {
+  readonly subject: string
+  readonly version: string
+  readonly beat: number
+}
+
 interface Memory<A> {
   answer: Answer<A>
-  /** What `answer.value` is about. */
-  subject?: string
-  /** The question that was last put, with its version. */
-  asked?: { readonly subject: string; readonly version: string; readonly beat: number }
+  asked?: Question
+  /** The last question that was answered, and the last time at which that answer was the current one. */
+  known?: Question & { readonly answer: Answer<A>; currentAtMs: number }
 }
 
 /**
- * Asks when `subject` changes, and again when `version` does, but never twice at once about one subject. The last value
- * stays until the next has come, so that nothing jumps or loses the focus in between.
+ * Asks when the subject changes, and again when the version does, but never twice at once about one subject. The last
+ * value stays until the next has come, so that nothing jumps or loses the focus in between. `ask` gets it if it is of
+ * the same subject.
  */
-export const useAnswer = <A>(about: unknown, asOf: unknown, ask: () => Promise<A>): Answer<A> => {
+export const useAnswer = <A>(about: unknown, asOf: unknown, ask: (last: A | undefined) => Promise<A>): Answer<A> => {
   const [beat, isWanted] = [useContext(Beat), useContext(IsWanted)]
   const memory = useRef<Memory<A>>({ answer: { value: undefined, atMs: serverNow() } }).current
   const [, redraw] = useReducer((turn: number, _: void) => turn + 1, 0)
-  const [subject, version] = [JSON.stringify(about), JSON.stringify(asOf)]
+  const question: Question = { subject: JSON.stringify(about), version: JSON.stringify(asOf), beat }
+  const known = memory.known?.subject === question.subject ? memory.known : undefined
+  if (known?.version === question.version) {
+    known.currentAtMs = serverNow()
+    Object.assign(memory, { answer: known.answer, asked: question })
+  }
 
   // Other effects wait for the next frame, and a hidden tab has none.
   useLayoutEffect(() => {
     const { asked, answer } = memory
-    const isOutdated = asked?.version !== version || (answer.failure !== undefined && asked.beat !== beat)
-    if (!isWanted || (asked?.subject === subject && (answer.askedAtMs !== undefined || !isOutdated))) return
-    const [question, nowMs] = [{ subject, version, beat }, serverNow()]
+    const isOutdated = asked?.version !== question.version || (answer.failure !== undefined && asked.beat !== beat)
+    if (!isWanted || (asked?.subject === question.subject && (answer.askedAtMs !== undefined || !isOutdated))) return
+    const [last, atMs] = [known?.answer.value, memory.known?.currentAtMs ?? answer.atMs]
     memory.asked = question
-    memory.answer = { ...answer, askedAtMs: nowMs, atMs: answer.failure === undefined ? nowMs : answer.atMs }
+    memory.answer = { ...answer, atMs, askedAtMs: serverNow() }
     const settle = (next: Answer<A>): void => {
       underWay.delete(asking)
       if (memory.asked !== question) return
-      Object.assign(memory, { answer: next, subject })
+      memory.answer = next
+      if (next.failure === undefined) memory.known = { ...question, answer: next, currentAtMs: next.atMs }
       redraw()
     }
-    const asking: Promise<void> = ask().then(
+    const asking: Promise<void> = ask(last).then(
       (value) => settle({ value, atMs: serverNow() }),
-      ({ message }: Error) =>
-        settle({
-          value: memory.subject === subject ? answer.value : undefined,
-          atMs: memory.answer.atMs,
-          failure: message,
-        }),
+      ({ message }: Error) => settle({ value: last, atMs, failure: message }),
     )
     underWay.add(asking)
   })

@@ -15,7 +15,7 @@ export interface Pulse extends Answer<Rows<"pipelines">> {
 const pollEveryMs = 1000
 
 /** By then the server that said farewell has gone, and one that answers is another command's. */
-const goneAfterMs = 6000
+const goneAfterMs = 7000
 
 const keepPolling = (first: Pulse, publish: (pulse: Pulse) => void): void => {
   let [pulse, turn, endedAtMs] = [first, 0, 0]

@@ -20,10 +20,10 @@ interface Props<Row> {
   readonly children: (rows: ReadonlyArray<Row>) => ComponentChildren
 }
 
-/** A list with search and paging. The pager is above it, so that a turn of the page leaves one at its first row. */
+/** A list with search and paging. */
 export const ListPanel = <Row,>({ of, title, answer, empty, total, controls, children }: Props<Row>): VNode => {
   const { search, page } = useContext(Scope).place
-  const slice = answer.value
+  const [slice, number] = [answer.value, numberIn(page) ?? 1]
   const all = (
     <>
       <SearchBox
@@ -35,7 +35,7 @@ export const ListPanel = <Row,>({ of, title, answer, empty, total, controls, chi
       {slice && (
         <Pager
           of={of}
-          page={numberIn(page) ?? 1}
+          page={number}
           offset={slice.offset}
           shown={slice.rows.length}
           hasMore={slice.hasMore}
@@ -45,15 +45,27 @@ export const ListPanel = <Row,>({ of, title, answer, empty, total, controls, chi
       )}
     </>
   )
+  // Whoever has read to the end of a page goes on at the top of the next.
+  const readOn = ({ currentTarget }: { currentTarget: Element }): void => {
+    currentTarget.closest("section")?.querySelector<HTMLElement>(".pager button:last-child")?.focus()
+    go({ page: number + 1 })
+  }
   return (
     <Panel id={of} title={title} answer={answer} controls={all}>
-      {({ rows, offset }) =>
-        rows.length > 0 ? (
-          children(rows)
-        ) : (
-          <Note>{offset > 0 ? "There are no more." : search ? `No ${of} match.` : empty}</Note>
-        )
-      }
+      {({ rows, offset, hasMore }) => (
+        <>
+          {rows.length > 0 ? (
+            children(rows)
+          ) : (
+            <Note>{offset > 0 ? "There are no more." : search ? `No ${of} match.` : empty}</Note>
+          )}
+          {hasMore && (
+            <button type="button" class="onward" onClick={readOn}>
+              More {of}
+            </button>
+          )}
+        </>
+      )}
     </Panel>
   )
 }

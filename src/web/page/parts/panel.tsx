@@ -21,10 +21,10 @@ export const Shown = <A,>({ answer, children }: Answered<A>): VNode => {
   const notice =
     page === "ended"
       ? "The load has ended, and its server with it. To see more, run: loadledger serve"
-      : age + printable(trouble ?? "")
+      : age + (page === "stale" && age ? "" : printable(trouble ?? ""))
   return (
     <>
-      {trouble && (page !== "stale" || value === undefined) && <p class="notice caution">{notice}</p>}
+      {trouble && <p class="notice caution">{notice}</p>}
       {value === undefined ? (
         !trouble && <Note>Loading…</Note>
       ) : (

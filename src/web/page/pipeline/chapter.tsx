@@ -36,17 +36,16 @@ const fateOf = ({ status, condition, wasAlive, lastHeardMs }: Run): string => {
   return `The next run took over${wasAlive ? " while it was alive" : ""}. It was last heard at ${at}.`
 }
 
-const legacyOf = ({ read, unreleased }: Run): string => {
-  if (unreleased === 0) return read === 0 ? "It read nothing." : `All that it read is kept: ${counted(read, "record")}.`
-  return `Of ${counted(read, "record")} read, ${figure(read - unreleased)} are kept, and ${figure(unreleased)} are left for the next run to read again.`
+const legacyOf = ({ read, unreleased, rejectedForGood }: Run): string => {
+  const rejected = rejectedForGood > 0 ? ` (${figure(rejectedForGood)} rejected)` : ""
+  if (unreleased === 0) return read === 0 ? "It read nothing." : `It saw ${counted(read, "record")} through${rejected}.`
+  return `Of ${counted(read, "record")} it saw ${figure(read - unreleased)} through${rejected}, and left ${figure(unreleased)} to be read again.`
 }
 
 /** How a run ended, and what it left. */
 export const End = ({ run }: Props): VNode => {
   if (isAlive(run))
-    return (
-      <>{`It has read ${counted(run.read, "record")}, and ${figure(run.read - run.unreleased)} are safe so far.`}</>
-    )
+    return <>{`It has read ${counted(run.read, "record")}, and seen ${figure(run.read - run.unreleased)} through.`}</>
   return (
     <>
       {fateOf(run)} {legacyOf(run)}

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact"
+import { useLayoutEffect, useRef } from "preact/hooks"
 import { figure, printable } from "../../../../domain/text.ts"
 import { type Address, go, linkTo, numberIn } from "../data/address.ts"
 import { IsWanted, useAnswer } from "../data/answers.ts"
-import { everyPage, get, list, type Rows } from "../data/api.ts"
+import { everyPage, list, type Rows } from "../data/api.ts"
 import { type Run, Scope } from "../data/scope.ts"
 import { Badge } from "../parts/condition.tsx"
 import { Choice } from "../parts/controls.tsx"
@@ -14,7 +15,7 @@ import { Files } from "./files.tsx"
 import { Rejects } from "./rejects.tsx"
 import { RunStrip } from "./run-strip.tsx"
 import { Story } from "./story.tsx"
-import { Totals } from "./totals.tsx"
+import { Totals, useEarlierRuns } from "./totals.tsx"
 
 const tabs = ["overview", "runs", "checkpoints", "files", "rejects", "report"] as const
 type Tab = (typeof tabs)[number]
@@ -44,9 +45,7 @@ export const Pipeline = ({ newest, address, nowMs, isLastChance }: Props): VNode
     ])
     return { run, totals }
   })
-  const earlier = useAnswer([pipeline, stream], newest.startedAt, () =>
-    get("earlier", { pipeline, run: newest.run, stream }),
-  )
+  const earlier = useEarlierRuns(newest, stream)
   const isNewest = number === newest.run
   const chosen = useAnswer([key, stream], isNewest && version, async () => {
     const [streams, [run]] = await Promise.all([
@@ -55,6 +54,16 @@ export const Pipeline = ({ newest, address, nowMs, isLastChance }: Props): VNode
     ])
     return { streams: streams.map((row) => row.stream), run }
   })
+
+  const tabBar = useRef<HTMLElement>(null)
+  // A link that leads to another tab is hidden with its own, and would take the focus with it.
+  useLayoutEffect(() => {
+    const isLost = document.activeElement?.closest("[hidden]")
+    if (isLost) tabBar.current?.querySelector<HTMLElement>("[aria-current=page]")?.focus()
+  }, [tab])
+  useLayoutEffect(() => {
+    scrollTo(0, 0)
+  }, [])
 
   const latest = head.value?.run
   const run = isNewest ? latest : chosen.value && (chosen.value.run ?? latest)
@@ -92,7 +101,7 @@ export const Pipeline = ({ newest, address, nowMs, isLastChance }: Props): VNode
         )}
         <Totals newest={newest} totals={head.value?.totals} earlier={earlier} rejected={rejected} stream={stream} />
       </header>
-      <nav class="tabs" aria-label="Parts of the pipeline">
+      <nav ref={tabBar} class="tabs" aria-label="Parts of the pipeline">
         {tabs.map((name) => (
           <a href={linkTo({ tab: name === "overview" ? undefined : name })} aria-current={name === tab && "page"}>
             {name.charAt(0).toUpperCase() + name.slice(1)}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact"
 import { useContext } from "preact/hooks"
-import { duration } from "../../../../domain/text.ts"
+import { latency } from "../../../../domain/text.ts"
 import { linkTo } from "../data/address.ts"
 import { list } from "../data/api.ts"
 import { useSlice } from "../data/paging.ts"
@@ -18,7 +18,7 @@ const Chapter = ({ run, most }: { readonly run: Run; readonly most: number }): V
       <header>
         <a href={linkTo({ tab: undefined, run: run.run })}>Run {run.run}</a>
         <Badge run={run} />
-        <span class="faint">{`${dateAndTimeOf(run.startedAt)}, for ${duration(Math.max(0, lastedMs))}`}</span>
+        <span class="faint">{`${dateAndTimeOf(run.startedAt)}, for ${latency(Math.max(0, lastedMs))}`}</span>
         <LabelList labels={run.labels} />
       </header>
       <p>

@@ -14,9 +14,7 @@ const columnsUntil = (untilMs: number): ReadonlyArray<Column<Rows<"checkpoints">
   ["checkpoint", ({ checkpoint }) => figure(checkpoint), "number"],
   [
     "status",
-    ({ alignment, status }) => (
-      <Dot hue={alignment ?? status} text={alignment === "unaligned" ? "released unaligned" : status} />
-    ),
+    ({ alignment, status }) => <Dot hue={alignment ?? status} text={alignment ? `${status}, ${alignment}` : status} />,
   ],
   ["stream", ({ stream }) => <span class="name">{printable(stream ?? "(all)")}</span>],
   ["records", ({ records }) => figure(records), "number"],

@@ -16,7 +16,7 @@ const doings: Readonly<Record<SessionWait["waitsFor"], string>> = {
 }
 
 const holderColumns = (ageOf: (since: string) => string): ReadonlyArray<Column<Json<LockHolder>>> => [
-  ["held by pid", ({ pid }) => (pid === 0 ? "a prepared transaction" : pid)],
+  ["blocking pid", ({ pid }) => (pid === 0 ? "a prepared transaction" : pid)],
   ["user", ({ user }) => printable(user ?? "unknown")],
   ["state", ({ state }) => printable(state ?? "unknown")],
   ["transaction age", ({ transactionSince }) => (transactionSince === null ? "unknown" : ageOf(transactionSince))],

@@ -1,14 +1,14 @@
-import type { VNode } from "preact"
-import { useContext } from "preact/hooks"
+import type { ComponentChildren, VNode } from "preact"
+import { useContext, useLayoutEffect, useRef } from "preact/hooks"
 import type { Explanation, InputProgress } from "../../../../domain/read/explain/explanation.ts"
 import { duration } from "../../../../domain/text.ts"
 import { type Answer, useAnswer } from "../data/answers.ts"
 import { type Json, list } from "../data/api.ts"
 import { isAlive, type Run, Scope, untilOf } from "../data/scope.ts"
-import { lookOf } from "../parts/condition.tsx"
+import { lookOf, type Tone } from "../parts/condition.tsx"
 import { Figures, LabelList } from "../parts/marks.tsx"
 import { Panel } from "../parts/panel.tsx"
-import { dateAndTimeOf, LongText } from "../parts/text.tsx"
+import { dateAndTimeOf, LongText, timeOf } from "../parts/text.tsx"
 import { Beginning, End } from "../pipeline/chapter.tsx"
 import { Session } from "./session.tsx"
 
@@ -20,6 +20,17 @@ const InputShare = ({ share, leftMs }: InputProgress): VNode => (
     </span>
   </p>
 )
+
+/** Its sentences change every second. It never shrinks, so that what is below it stands still. */
+const Verdict = ({ tone, children }: { readonly tone: Tone; readonly children: ComponentChildren }): VNode => {
+  const box = useRef<HTMLParagraphElement>(null)
+  useLayoutEffect(() => box.current?.style.setProperty("min-height", `${box.current.getBoundingClientRect().height}px`))
+  return (
+    <p ref={box} id="explanation" class={`notice ${tone}`}>
+      {children}
+    </p>
+  )
+}
 
 /** The run whose work this one took over, if that did not finish. */
 const Predecessor = ({ run: { pipeline, run } }: { readonly run: Run }): VNode | null => {
@@ -65,9 +76,14 @@ export const Summary = ({ run, explanation }: Props): VNode => {
     <Panel id="summary" title={`Run ${run.run}`} answer={explanation} controls={controls}>
       {({ kind, text, progress, session }) => (
         <>
-          <p id="explanation" class={`notice ${lookOf({ condition: kind, wasAlive: run.wasAlive }).tone}`}>
+          <Verdict
+            key={`${run.run} ${kind} ${innerWidth}`}
+            tone={lookOf({ condition: kind, wasAlive: run.wasAlive }).tone}
+          >
             <LongText text={text} most={1200} />
-          </p>
+            {/* It is not asked for again, and says how long ago things were. */}
+            {!isAlive(run) && <span class="faint"> (As of {timeOf(explanation.atMs)}.)</span>}
+          </Verdict>
           {progress && <InputShare {...progress} />}
           {session && <Session session={session} />}
           <dl id="course">

@@ -83,7 +83,7 @@ const Row = ({
         ))}
         {spans.map(
           (span) =>
-            span.rejected > 0 && <rect class="rejected" height="20%" {...placeOf(span.toMs, span.toMs, range)} />,
+            span.rejected > 0 && <rect class="rejected" height="20%" {...placeOf(span.fromMs, span.toMs, range)} />,
         )}
         {isSilent && (
           <rect class="silence" height="100%" {...placeOf(Math.min(silentSinceMs, range[1]), range[1], range)} />
