@@ -108,13 +108,33 @@ const searchConditions = ({ search }: ViewFilter, name: keyof StoredViews): Cond
   return [sql`(${sql.join(name === "runs" ? [...places, ...ofRuns] : places, sql` or `)})`]
 }
 
+/**
+ * Postgres would sort all of a run's checkpoints to find the newest few, since the view is a join. So the index is asked
+ * for the oldest that the page can hold.
+ */
+const checkpointConditions = ({
+  pipeline,
+  run,
+  stream,
+  search,
+  descending,
+  limit,
+  offset = 0,
+}: ViewFilter): Conditions => {
+  const isOfStream = stream === undefined ? sql`true` : sql`(v.stream = ${stream} or v.stream is null)`
+  if (!descending || !limit || search || pipeline === undefined || typeof run !== "number") return [isOfStream]
+  const oldest = sql`
+    select checkpoint from loadledger.checkpoint v
+    where run_id = (select id from loadledger.run where pipeline = ${pipeline} and number = ${run}::bigint) and ${isOfStream}
+    order by checkpoint desc offset ${offset + limit - 1} limit 1`
+  return [isOfStream, sql`v.checkpoint >= coalesce((${oldest}), 0)`]
+}
+
 const ownConditions = (filter: EventFilter & BatchFilter, name: keyof StoredViews): Conditions => {
   if (name === "transitions" || name === "batches") return batchConditions(filter)
   if (name === "events" || name === "history") return eventConditions(filter)
-  if (filter.stream === undefined || ofNoStream.includes(name)) return []
-  return [
-    name === "checkpoints" ? sql`(v.stream = ${filter.stream} or v.stream is null)` : sql`v.stream = ${filter.stream}`,
-  ]
+  if (name === "checkpoints") return checkpointConditions(filter)
+  return filter.stream === undefined || ofNoStream.includes(name) ? [] : [sql`v.stream = ${filter.stream}`]
 }
 
 const viewConditions = (filter: EventFilter & BatchFilter, name: keyof StoredViews): Conditions => [

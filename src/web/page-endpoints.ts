@@ -7,6 +7,7 @@ import { spansOf, type Timeline, timelineEvents } from "../../domain/read/timeli
 import type { RunKey } from "../../domain/read/views.ts"
 import { progressOf, throughputOf } from "../../infra/ledger/figure-queries.ts"
 import { coursesOf, earlierRunsOf } from "../../infra/ledger/story-queries.ts"
+import { selectView } from "../../infra/ledger/views.ts"
 import type { LedgerService } from "../ledger/ledger.ts"
 import { checkLimit, type Endpoint, list, listed, ofRun } from "./endpoint.ts"
 
@@ -53,9 +54,10 @@ const maxTransitions = 2 * timelineEvents
 const timeline = ofRun(
   `The batches of ${timelineEvents} events, by default the newest, each with when it began and ended`,
   { items: "array", earlier: ["integer", "null"] },
-  Effect.fnUntraced(function* (key, { ledger }, { stream, ...query }) {
-    const [last] = yield* ledger.events({ ...key, beforeSeq: query.beforeSeq, descending: true, limit: 1 })
-    const beforeSeq = (last?.seq ?? 0) + 1
+  Effect.fnUntraced(function* (key, { ledger, session }, { stream, ...query }) {
+    // Not `ledger.runs`, which also works out the run's condition.
+    const [run] = yield* selectView(session, "runs", key)
+    const beforeSeq = Math.min(query.beforeSeq ?? Infinity, (run?.events ?? 0) + 1)
     const afterSeq = Math.max(0, beforeSeq - 1 - timelineEvents)
     const transitions = yield* ledger.transitions({
       ...key,

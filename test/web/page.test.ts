@@ -69,22 +69,25 @@ itInBrowser("the timeline marks the slow partition, and the arrow keys go throug
       streams: ["orders"],
       tasks: { upload: { reaches: "complete", partitions: 4 } },
     })
+    let tally
     // The source waits for the slowest, so all four report equally often.
     for (const round of [1, 2, 3])
       for (const partition of [0, 1, 2, 3]) {
-        const tally = await run.read("orders", 10 * round)
+        tally = await run.read("orders", 10 * round)
         await run.checkpoint({ stream: "orders", cursor: `${round}.${partition}` })
         pass(partition === 2 ? 900 : 100)
         await run
           .task("upload", partition)
           .record({ batch: `b${round}.${partition}`, state: round === 3 ? "staged" : "complete", tally })
       }
+    pass(150)
+    await run.task("upload", 3).record({ batch: "b3.3", state: "complete", tally })
     await run.fail("stopped")
   })
   const { page } = await openPage(url)
-  await textOf(page, ".lane").toBe("0100 ms|1100 ms|2slow 900 ms|3100 ms")
+  await textOf(page, ".lane").toBe("0100 ms|1100 ms|2slow 900 ms|3150 ms")
   expect([await page.locator(".lane rect.complete").count(), await page.locator(".lane rect.staged").count()]).toEqual([
-    8, 4,
+    9, 4,
   ])
   await page.locator(".lanes").press("ArrowLeft")
   await textOf(page, "#batch").toMatch(/^upload 2: 30 records, staged in about 900 ms, .* Batch b3\.2\.$/)
@@ -92,6 +95,8 @@ itInBrowser("the timeline marks the slow partition, and the arrow keys go throug
   await textOf(page, "#batch").toContain("Batch b1.2.")
   await page.keyboard.press("ArrowDown")
   await textOf(page, "#batch").toMatch(/^upload 3: 10 records, complete in about 100 ms/)
+  await page.keyboard.press("End")
+  await textOf(page, "#batch").toMatch(/^upload 3: 30 records, from staged to complete in 150 ms/)
 })
 
 itInBrowser("users' text stays text in every tab, on a phone, behind a proxy and with a token", async () => {

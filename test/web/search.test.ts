@@ -22,6 +22,13 @@ itOnServer("search finds text as it is, and stream keeps one stream's rows and t
   expect(await ledger.checkpoints({ stream: "b" })).toMatchObject([{ stream: null, cursor: "both" }])
   expect((await json("/api/pipelines?search=tenant%3Dacme")).items).toMatchObject([{ pipeline: "shop" }])
 
+  for (const cursor of ["2", "3", "4"]) await run.checkpoint({ cursor })
+  const newest = async (offset) =>
+    (await ledger.checkpoints({ pipeline: "shop", run: 1, descending: true, limit: 2, offset })).map(
+      ({ cursor }) => cursor,
+    )
+  expect([await newest(0), await newest(1), await newest(3)]).toEqual([["4", "3"], ["3", "2"], ["both"]])
+
   const { paths } = await json("/api/openapi.json")
   for (const [path, { get }] of Object.entries(paths)) {
     const takes = (name) => get.parameters.some((parameter) => parameter.name === name)

@@ -36,12 +36,7 @@ export const App = (): VNode => {
     <PageState.Provider value={pulse.ending ? "ended" : isStale ? "stale" : "live"}>
       <StatusBar pulse={pulse} onSkip={() => main.current?.focus()} />
       <div id="figures" class={isStale ? "layout stale" : "layout"}>
-        <PipelineList
-          pipelines={pipelines}
-          address={address}
-          nowMs={pulse.atMs}
-          onChoose={() => main.current?.focus()}
-        />
+        <PipelineList pipelines={pipelines} address={address} onChoose={() => main.current?.focus()} />
         <main ref={main} tabIndex={-1}>
           {newest ? (
             <Beat.Provider value={pulse.beat}>

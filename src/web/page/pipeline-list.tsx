@@ -2,7 +2,7 @@ import type { VNode } from "preact"
 import { useState } from "preact/hooks"
 import { counted, figure, printable } from "../../../domain/text.ts"
 import { type Address, go, linkTo } from "./data/address.ts"
-import type { Rows } from "./data/api.ts"
+import { type Rows, serverNow } from "./data/api.ts"
 import { isAlive } from "./data/scope.ts"
 import { Badge, lookOf, needsAttention, rankOf } from "./parts/condition.tsx"
 import { Choice, Pager, SearchBox } from "./parts/controls.tsx"
@@ -39,12 +39,11 @@ const holds = (row: Row, text: string): boolean =>
 interface Props {
   readonly pipelines: Rows<"pipelines">
   readonly address: Address
-  readonly nowMs: number
   /** Called when a choice has folded the list away, as it does on a phone. */
   readonly onChoose: () => void
 }
 
-export const PipelineList = ({ pipelines, address, nowMs, onChoose }: Props): VNode => {
+export const PipelineList = ({ pipelines, address, onChoose }: Props): VNode => {
   const [isUnfolded, setUnfolded] = useState(false)
   const [wantedPage, setPage] = useState(1)
   const { find = "", show, sort } = address
@@ -112,7 +111,7 @@ export const PipelineList = ({ pipelines, address, nowMs, onChoose }: Props): VN
                 <b>{printable(row.pipeline)}</b>
                 <Badge run={row} />
                 {row.condition !== "healthy" && (
-                  <span class="faint">{ageOf(nowMs - Date.parse(row.updatedAt))} ago</span>
+                  <span class="faint">{ageOf(serverNow() - Date.parse(row.updatedAt))} ago</span>
                 )}
               </a>
             </li>

@@ -35,7 +35,7 @@ const keepPolling = (first: Pulse, publish: (pulse: Pulse) => void): void => {
     if (own === turn) change({ ...changes, askedAtMs: undefined })
   }
 
-  const awaitEnding = (): void => {
+  const awaitEnding = (): EventSource => {
     const source = new EventSource(urlOf("/ending"))
     source.onmessage = async ({ data }: MessageEvent<string>) => {
       endedAtMs = Date.now()
@@ -44,21 +44,24 @@ const keepPolling = (first: Pulse, publish: (pulse: Pulse) => void): void => {
       await allAnswered()
       source.close()
     }
+    return source
   }
+  let endings = awaitEnding()
 
   const tick = async (): Promise<void> => {
     if (document.hidden) return
     // Ages go on while no answer comes.
     if (pulse.askedAtMs !== undefined) return change({})
-    if (!pulse.ending) return poll()
     if (Date.now() - endedAtMs < goneAfterMs) return
+    const wasAway = (pulse.failure ?? pulse.ending) !== undefined
     await poll({ ending: undefined, isFinal: false })
-    if (!pulse.ending) awaitEnding()
+    // Another command may have taken the port since.
+    if (wasAway && (pulse.failure ?? pulse.ending) === undefined && endings.readyState === EventSource.CLOSED)
+      endings = awaitEnding()
   }
 
   setInterval(tick, pollEveryMs)
   document.addEventListener("visibilitychange", tick)
-  awaitEnding()
   void poll()
 }
 
