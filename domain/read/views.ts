@@ -5,7 +5,7 @@ import type { EventType, TypedEvent } from "./event-data.ts"
 import type { Condition, RunStatus } from "./run-status.ts"
 import type { BatchStatus } from "./view-filters.ts"
 
-export type * from "./view-filters.ts"
+export type { BatchFilter, BatchStatus, EventFilter, RunFilter, TransitionFilter, ViewFilter } from "./view-filters.ts"
 
 /** The run that a row belongs to. */
 export interface RunKey {

@@ -35,7 +35,9 @@ const servedLoad = async (...flags) => {
 
 /** Headless Chromium hides no tab. This does to a page what hiding does at its worst: no frames and no timers. */
 const hide = `
-  Object.defineProperty(document, "hidden", { value: true })
+  const own = { requestAnimationFrame, setTimeout }
+  Object.defineProperty(document, "hidden", { value: true, configurable: true })
+  window.show = () => void (delete document.hidden && Object.assign(window, own))
   window.requestAnimationFrame = window.setTimeout = () => 0`
 
 itInBrowser("figures that cannot be renewed are grey and show their age, wherever one has scrolled", async () => {
@@ -81,6 +83,7 @@ itInBrowser("load --serve ends on its result, with every tab, also in a page tha
   await page.evaluate(hide)
   child.stdin.end("eleven\n")
   expect((await ended).stdout).toContain("Loaded 10 rows")
+  await page.evaluate("show()")
 
   await textOf(page, "#status.done").toContain("The load finished. Loaded 10 rows into t")
   await textOf(page, "#explanation.done").toContain("Run 1 of t finished")
