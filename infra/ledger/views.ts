@@ -3,9 +3,10 @@ import { type RawBuilder, sql } from "kysely"
 import { type StoredEvent, upcast } from "../../domain/messages/upcast.ts"
 import type { RunAddress, Stored, StoredViews } from "../../domain/ports/event-store.ts"
 import type { BatchFilter, EventFilter, RunFilter, ViewFilter } from "../../domain/read/views.ts"
-import { decodeJson, encodeJson, fromColumns } from "../database/json.ts"
+import { decodeJson, encodeJson, encodeText, fromColumns } from "../database/json.ts"
 import type { Session } from "../database/session.ts"
 import { readingEvents } from "./log.ts"
+import { isAttended } from "./presence.ts"
 
 const orderOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
   runs: [],
@@ -26,6 +27,29 @@ const orderOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
   pins: ["pin"],
   history: ["seq"],
 }
+
+/** The columns that `search` looks in. */
+const textsOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
+  runs: ["pipeline", "run", "status", "error"],
+  events: ["type", "data"],
+  streams: ["stream"],
+  tasks: ["task"],
+  partitions: ["stream", "task"],
+  transitions: ["stream", "task", "batch"],
+  batches: ["stream", "task", "batch"],
+  checkpoints: ["stream", "status", "alignment", "cursor"],
+  outstanding: ["stream", "task"],
+  receipts: ["stream", "output"],
+  rejects: ["source", "reason", "raw"],
+  files: ["path", "status"],
+  objects: ["url"],
+  hosts: ["host"],
+  buckets: ["stream", "task", "host"],
+  pins: ["pin"],
+  history: ["type", "data"],
+}
+
+const ofNoStream: ReadonlyArray<keyof StoredViews> = ["runs", "tasks", "files", "hosts", "pins"]
 
 const isInstant = (column: string): boolean => column === "at" || /(^|_)since$|_at$/.test(column)
 
@@ -67,11 +91,58 @@ const labelConditions = ({ labels = {} }: ViewFilter, name: keyof StoredViews): 
   ]
 }
 
+/** No column says so: such a run is `running` until the next one starts, and `superseded` like any other after that. */
+const hasDied = sql`(
+  select case r.status when 'running' then not ${isAttended(sql`r.id`)}
+    else (select data->'wasAlive' = 'false' from loadledger.event where run_id = r.id and seq = r.version) end
+  from loadledger.run r where r.pipeline = v.pipeline and r.number = v.run)`
+
+/** `strpos` has no wildcards, so the text needs no escaping. */
+const searchConditions = ({ search }: ViewFilter, name: keyof StoredViews): Conditions => {
+  if (!search) return []
+  const isIn = (text: RawBuilder<unknown>): RawBuilder<unknown> =>
+    sql`strpos(lower(${text}), lower(${encodeText(search)}::text)) > 0`
+  const places = textsOf[name].map((column) => isIn(sql`${sql.id("v", column)}::text`))
+  const inLabels = sql`exists (select from jsonb_each_text(v.labels) where ${isIn(sql`key || '=' || value`)})`
+  const ofRuns = [inLabels, ...(search.toLowerCase() === "died" ? [hasDied] : [])]
+  return [sql`(${sql.join(name === "runs" ? [...places, ...ofRuns] : places, sql` or `)})`]
+}
+
+/**
+ * Postgres would sort all of a run's checkpoints to find the newest few, since the view is a join. So the index is asked
+ * for the oldest that the page can hold.
+ */
+const checkpointConditions = ({
+  pipeline,
+  run,
+  stream,
+  search,
+  descending,
+  limit,
+  offset = 0,
+}: ViewFilter): Conditions => {
+  const isOfStream = stream === undefined ? sql`true` : sql`(v.stream = ${stream} or v.stream is null)`
+  if (!descending || !limit || search || pipeline === undefined || typeof run !== "number") return [isOfStream]
+  const oldest = sql`
+    select checkpoint from loadledger.checkpoint v
+    where run_id = (select id from loadledger.run where pipeline = ${pipeline} and number = ${run}::bigint) and ${isOfStream}
+    order by checkpoint desc offset ${offset + limit - 1} limit 1`
+  return [isOfStream, sql`v.checkpoint >= coalesce((${oldest}), 0)`]
+}
+
+const ownConditions = (filter: EventFilter & BatchFilter, name: keyof StoredViews): Conditions => {
+  if (name === "transitions" || name === "batches") return batchConditions(filter)
+  if (name === "events" || name === "history") return eventConditions(filter)
+  if (name === "checkpoints") return checkpointConditions(filter)
+  return filter.stream === undefined || ofNoStream.includes(name) ? [] : [sql`v.stream = ${filter.stream}`]
+}
+
 const viewConditions = (filter: EventFilter & BatchFilter, name: keyof StoredViews): Conditions => [
   ...(filter.afterSeq === undefined ? [] : [sql`v.seq > ${filter.afterSeq}`]),
   ...(filter.beforeSeq === undefined ? [] : [sql`v.seq < ${filter.beforeSeq}`]),
-  ...(name === "transitions" || name === "batches" ? batchConditions(filter) : eventConditions(filter)),
+  ...ownConditions(filter, name),
   ...labelConditions(filter, name),
+  ...searchConditions(filter, name),
 ]
 
 /** One look into an index, however many runs the pipeline has had. */

@@ -11,6 +11,7 @@ export interface Query extends Omit<EventFilter & BatchFilter, "labels"> {
   /** In the singular, since it is given once for each. */
   readonly label?: ReadonlyArray<string> | undefined
   readonly at?: string | undefined
+  readonly fromRun?: number | undefined
   readonly host?: string | undefined
 }
 
@@ -57,6 +58,7 @@ export const parameters: { readonly [Name in Parameter]-?: Reader<Query[Name]> }
   beforeSeq: count("the number of the first event that is not wanted"),
   types: { ...text("types of event, as a,b"), read: (types) => types.split(",") },
   stream: text("a stream's name"),
+  search: text("a text that the row must hold, in upper or lower case"),
   task: text("a task's name"),
   partition: count("a partition's number"),
   batch: text("a batch's id"),
@@ -68,6 +70,7 @@ export const parameters: { readonly [Name in Parameter]-?: Reader<Query[Name]> }
     read: (_, all) => all,
   },
   at: text("an event's number, or an ISO 8601 time"),
+  fromRun: count("the number of the first run that is wanted"),
   host: text("the name of the host to call as"),
 }
 
