@@ -1,5 +1,6 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import type * as Fiber from "effect/Fiber"
 import { sql } from "kysely"
 import pg, { type ClientBase } from "pg"
 import type { LedgerError } from "../../domain/errors.ts"
@@ -57,6 +58,45 @@ export interface TransactionOptions {
 export const workingFor = (runId: string): string =>
   `select pg_advisory_xact_lock_shared(hashtextextended(${pg.escapeLiteral(`loadledger work ${runId}`)}, 0))`
 
+/**
+ * Sets or clears a run's mark on the lasting session. It has no parameters: a bound statement would keep its snapshot
+ * while a pooled session's transaction stays open.
+ */
+export const changeMark = (change: "lock" | "unlock", purpose: "attend" | "queue", runId: string): Query<unknown> =>
+  sql`select ${sql.raw(`pg_advisory_${change}_shared`)}(loadledger.lock_key(${sql.lit(purpose)}, ${sql.lit(runId)}))`
+
+const longQueueMs = 5000
+
+/** A connection for a run's work. A run that waits long for one has no session to be found by, so it is marked meanwhile. */
+export const withRunConnection = <A, E, R>(
+  database: DatabaseService,
+  { purpose, runId }: TransactionOptions,
+  use: (connection: Connection) => Effect.Effect<A, E, R>,
+): Effect.Effect<A, E | LedgerError, R> => {
+  if (runId === undefined || !database.concurrent) return database.withConnection(purpose, use)
+  return Effect.suspend(() => {
+    let queued: Fiber.Fiber<unknown, unknown> | undefined
+    const mark = (): void =>
+      void (queued = Effect.runFork(
+        Effect.acquireUseRelease(
+          Effect.tap(database.lastingSession, (session) => session.query(changeMark("lock", "queue", runId))),
+          () => Effect.never,
+          (session) => Effect.ignore(session.query(changeMark("unlock", "queue", runId))),
+        ),
+      ))
+    const timer = setTimeout(mark, longQueueMs).unref()
+    const unmark = (): void => {
+      clearTimeout(timer)
+      queued?.interruptUnsafe()
+    }
+    const working = database.withConnection(purpose, (connection) => {
+      unmark()
+      return use(connection)
+    })
+    return Effect.ensuring(working, Effect.sync(unmark))
+  })
+}
+
 /** For each client that is in a transaction of loadledger's own, what is to be done once that has committed. */
 export const commitJobs = new WeakMap<object, Map<object, () => void>>()
 
@@ -69,8 +109,9 @@ export const transaction = <A, E, R>(
   { purpose, runId, snapshot }: TransactionOptions,
   use: (connection: Connection) => Effect.Effect<A, E, R>,
 ): Effect.Effect<A, E | LedgerError, R> =>
-  database.withConnection(
-    purpose,
+  withRunConnection(
+    database,
+    { purpose, runId },
     Effect.fnUntraced(function* (connection: Connection) {
       const jobs = new Map<object, () => void>()
       yield* connection.query(sql`

@@ -6,7 +6,7 @@ import * as Random from "effect/Random"
 import type { Queryable } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import type { Loan, Log, Stored } from "../../domain/ports/event-store.ts"
-import { type Connection, type DatabaseService, workingFor } from "../database/database.ts"
+import { type Connection, type DatabaseService, withRunConnection, workingFor } from "../database/database.ts"
 import { databaseError, fieldOf } from "../database/errors.ts"
 import { logOn } from "./log.ts"
 import { changesSession, controlsTransaction, setsIsolation } from "./transaction-control.ts"
@@ -126,7 +126,7 @@ export const lend = Effect.fnUntraced(function* <A, E, R>(
   use: (loan: Loan, connection: Connection) => Effect.Effect<A, E, R>,
 ): Effect.fn.Return<A, E | LedgerError, R> {
   for (let [tries, conflicts] = [1, 0]; ; tries++) {
-    const { exit, loser } = yield* database.withConnection("data", (connection) =>
+    const { exit, loser } = yield* withRunConnection(database, { purpose: "data", runId }, (connection) =>
       attempt(database, runId, use, connection),
     )
     if (loser === "caller") conflicts++

@@ -2,10 +2,9 @@ import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import type * as Scope from "effect/Scope"
 import * as Semaphore from "effect/Semaphore"
-import { sql } from "kysely"
 import type { EventStore } from "../../domain/ports/event-store.ts"
-import { type DatabaseService } from "../database/database.ts"
-import { type Session } from "../database/session.ts"
+import { changeMark, type DatabaseService } from "../database/database.ts"
+import type { Session } from "../database/session.ts"
 
 /** A process attends a run by holding an advisory lock, which Postgres lets go of the moment that the process dies. */
 export const makePresence = Effect.fnUntraced(function* (
@@ -17,10 +16,6 @@ export const makePresence = Effect.fnUntraced(function* (
   const turn = yield* Semaphore.make(1)
   let holder: Session | undefined
 
-  // No parameters: a bound statement would keep its snapshot while a pooled session's transaction stays open.
-  const call = (session: Session, action: string, runId: string): ReturnType<Session["query"]> =>
-    session.query(sql`select ${sql.raw(action)}(loadledger.lock_key('attend', ${sql.lit(runId)}))`)
-
   const reconcile = turn.withPermit(
     Effect.gen(function* () {
       if (attended.size + held.size === 0) return
@@ -28,12 +23,12 @@ export const makePresence = Effect.fnUntraced(function* (
       if (session !== holder) held.clear()
       holder = session
       for (const runId of attended.keys()) {
-        if (!held.has(runId)) yield* call(session, "pg_advisory_lock_shared", runId)
+        if (!held.has(runId)) yield* session.query(changeMark("lock", "attend", runId))
         held.add(runId)
       }
       for (const runId of held) {
         if (attended.has(runId)) continue
-        yield* call(session, "pg_advisory_unlock_shared", runId)
+        yield* session.query(changeMark("unlock", "attend", runId))
         held.delete(runId)
       }
     }),

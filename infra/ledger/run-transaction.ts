@@ -4,7 +4,14 @@ import { logDiverged } from "../../domain/decide/guards/log.ts"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { RunAddress } from "../../domain/ports/event-store.ts"
 import { quoted } from "../../domain/text.ts"
-import { type Connection, type DatabaseService, pooled, transaction, workingFor } from "../database/database.ts"
+import {
+  type Connection,
+  type DatabaseService,
+  pooled,
+  transaction,
+  withRunConnection,
+  workingFor,
+} from "../database/database.ts"
 import type { Query, Session } from "../database/session.ts"
 
 /** For each handle, the number of the last of its transactions that it knows to have committed. */
@@ -38,8 +45,9 @@ export const runSession = (database: DatabaseService, runId: string): Session =>
   database.concurrent
     ? {
         query: <Row>(query: Query<Row>) =>
-          database.withConnection(
-            "data",
+          withRunConnection(
+            database,
+            { purpose: "data", runId },
             Effect.fnUntraced(function* (connection) {
               yield* connection.query({ sql: `begin; ${workingFor(runId)}`, parameters: [] })
               const rows = yield* connection.query(query)

@@ -7,15 +7,20 @@ import { type Session, selectJson } from "../database/session.ts"
 // Every role may read pg_locks, and so find a run's backends by the advisory locks that mark them. Nothing here reads
 // the text of a query.
 
-const here = sql`(select oid from pg_database where datname = current_database())`
+/** The advisory locks of this database. As a subquery of its own it is read once, however many runs are asked about. */
+const held = sql`
+  select pid, classid::bigint << 32 | objid::bigint as key from pg_locks
+  where locktype = 'advisory' and objsubid = 1 and granted
+    and database = (select oid from pg_database where datname = current_database())`
 
 /** A standby sees none of its primary's advisory locks, so there no run is taken for dead. */
+export const isAttended = (runId: RawBuilder<unknown>): RawBuilder<boolean> =>
+  sql`(pg_is_in_recovery() or loadledger.lock_key('attend', ${runId}) in (select key from (${held}) attending))`
+
 const marksOf = (runIds: ReadonlyArray<string>): RawBuilder<unknown> => sql`
-  with held as materialized (
-    select pid, classid::bigint << 32 | objid::bigint as key from pg_locks
-    where locktype = 'advisory' and objsubid = 1 and granted and database = ${here})
-  select id, pg_is_in_recovery() as "isStandby",
-    pg_is_in_recovery() or loadledger.lock_key('attend', id) in (select key from held) as "isAttended",
+  with held as materialized (${held})
+  select id, pg_is_in_recovery() as "isStandby", ${isAttended(sql`id`)} as "isAttended",
+    loadledger.lock_key('queue', id) in (select key from held) as "awaitsConnection",
     array(
       select distinct pid from held
       where key in (loadledger.lock_key('work', id), loadledger.lock_key('append', id)) and pid is not null) as own,

@@ -6,7 +6,7 @@ import type { BatchFilter, EventFilter, RunFilter, ViewFilter } from "../../doma
 import { decodeJson, encodeJson, encodeText, fromColumns } from "../database/json.ts"
 import type { Session } from "../database/session.ts"
 import { readingEvents } from "./log.ts"
-import { isAttended } from "./presence.ts"
+import { isAttended } from "./signs.ts"
 
 const orderOf: Readonly<Record<keyof StoredViews, ReadonlyArray<string>>> = {
   runs: [],

@@ -12,7 +12,7 @@ import { Database, pooled } from "../../infra/database/database.ts"
 import type { Session } from "../../infra/database/session.ts"
 import { readManifest } from "../../infra/ledger/manifest.ts"
 import { readOutputs } from "../../infra/ledger/pipeline-history.ts"
-import { runTransaction } from "../../infra/ledger/run-transaction.ts"
+import { runSession, runTransaction } from "../../infra/ledger/run-transaction.ts"
 import {
   encodeEntry,
   isRemovable,
@@ -133,10 +133,9 @@ export const undo = Effect.fnUntraced(function* (
   const flaw = flawOfLabels(options.labels)
   if (flaw) return yield* refuse(flaw)
   const [ledger, database] = [yield* Ledger, yield* Database]
-  const session = pooled(database, "data")
   yield* runNumber(pipeline)
   // A refusal must not cost a run, which would supersede one that was interrupted.
-  const { summary: foreseen } = yield* planOf(session, options)
+  const { summary: foreseen } = yield* planOf(pooled(database, "data"), options)
   if (options.dryRun) return { ...foreseen, run: null }
 
   const { cursors } = yield* ledger.resumePoint(pipeline)
@@ -146,7 +145,7 @@ export const undo = Effect.fnUntraced(function* (
     { tasks: { undo: { reaches: "complete" } }, labels: options.labels },
     Effect.fnUntraced(function* (run) {
       // Another load may have come in between.
-      const { table, files, ids, summary } = yield* planOf(session, options)
+      const { table, files, ids, summary } = yield* planOf(runSession(database, run.id), options)
       const manifest = files.map(({ key, entry }) => {
         const undone = { ...entry, id: undefined, reads: undefined, voided: voidedOf(entry), isUndone: true }
         return [key, encodeEntry(undone)] as const

@@ -29,7 +29,7 @@ const explainAll = Effect.fnUntraced(function* (
       const [state, nowMs] = [yield* store.outline(id), yield* Clock.currentTimeMillis]
       const explanation = explain(state, { ...signs, nowMs, earlier: first?.get(id)?.backends })
       explanations.set(id, explanation)
-      if (looks < looksNeeded(state, explanation, nowMs)) inDoubt = [...inDoubt, id]
+      if (looks < looksNeeded(explanation)) inDoubt = [...inDoubt, id]
     }
     first ??= all
   }
@@ -47,31 +47,24 @@ export interface ExplainedRun {
 
 const keyOf = ({ pipeline, run }: RunKey): string => `${run} ${pipeline}`
 
-/** Runs with their conditions. If one is closed or pruned meanwhile, it asks again, so that no status contradicts its condition. */
+/** Runs with their conditions. One that closes meanwhile is read again, so that no status contradicts its condition. */
 export const explainedRuns = Effect.fnUntraced(function* (
   store: EventStore,
   filter: ViewFilter,
 ): Effect.fn.Return<ReadonlyArray<ExplainedRun>, LedgerError> {
   const rows = yield* store.view("runs", filter)
-  const open = rows.filter(({ status }) => status === "running")
-  const found = yield* Effect.forEach(open, ({ pipeline, run }) => store.findRuns({ pipeline, run })).pipe(
-    Effect.flatMap((runs) =>
-      explainAll(
-        store,
-        runs.flat().map(({ id }) => id),
-      ),
-    ),
-    Effect.map((all) => [...all.values()].filter(({ status }) => status === "running")),
-    Effect.catchIf(
-      ({ code }) => code === "RUN_SUPERSEDED",
-      () => Effect.succeed([]),
-    ),
-  )
-  const byRun = new Map(found.map((one) => [keyOf(one), one]))
-  const explained = rows.flatMap((row) => {
+  const open = rows.filter(({ status }) => status === "running").map(({ pipeline, run }) => ({ pipeline, run }))
+  const ids = (yield* Effect.forEach(open, (key) => store.findRuns(key))).flat().map(({ id }) => id)
+  const byRun = new Map([...(yield* explainAll(store, ids)).values()].map((one) => [keyOf(one), one]))
+  const explained: Array<ExplainedRun> = []
+  for (const row of rows) {
+    const { pipeline, run, status } = row
     const explanation = byRun.get(keyOf(row))
-    const condition = row.status === "running" ? explanation?.kind : row.status
-    return condition ? { run: { ...row, condition }, explanation } : []
-  })
-  return explained.length === rows.length ? explained : yield* explainedRuns(store, filter)
+    if (explanation?.status === "running") explained.push({ run: { ...row, condition: explanation.kind }, explanation })
+    else
+      for (const closed of status === "running" ? yield* store.view("runs", { pipeline, run }) : [row])
+        if (closed.status !== "running")
+          explained.push({ run: { ...closed, condition: closed.status }, explanation: undefined })
+  }
+  return explained
 })

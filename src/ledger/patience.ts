@@ -1,15 +1,21 @@
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
 import * as Schedule from "effect/Schedule"
-import type { LedgerError } from "../../domain/errors.ts"
+import { LedgerError } from "../../domain/errors.ts"
 import { printable, withoutPasswords } from "../../domain/text.ts"
 import { reasonOf } from "./reason.ts"
 
-/** A try that has itself taken longer than its pause, as one that waits for a lock does, is repeated at once. */
+const isLockTimeout = (error: unknown): boolean =>
+  error instanceof LedgerError && Predicate.hasProperty(error.cause, "code") && error.cause.code === "55P03"
+
+/** A try that has long waited for a lock needs no pause, and during one nothing would show what the run waits for. */
 const backOff: Schedule.Schedule<unknown> = Schedule.modifyDelay(
   Schedule.max([Schedule.jittered(Schedule.exponential(100)), Schedule.recurs(6)]),
-  ({ duration, elapsedSincePrevious }) =>
-    Effect.succeed(elapsedSincePrevious > Duration.toMillis(duration) ? Duration.zero : duration),
+  ({ input, duration, elapsedSincePrevious }) =>
+    Effect.succeed(
+      isLockTimeout(input) && elapsedSincePrevious > Duration.toMillis(duration) ? Duration.zero : duration,
+    ),
 )
 
 /** Who tries, which errors are worth another try, and when. */

@@ -26,6 +26,7 @@ export const makePulse = (run: Run, extent?: () => Extent | undefined): PulseTak
   let [calls, heldMs, lastMs] = [0, 0, performance.now()]
   const beats = [{ atMs: lastMs, heldMs }]
   let first: { readonly done: number; readonly atMs: number } | undefined
+  let newest = { done: Number.NaN, atMs: lastMs }
   let sent: Pulse | undefined
 
   const lap = (change: number): void => {
@@ -40,9 +41,11 @@ export const makePulse = (run: Run, extent?: () => Extent | undefined): PulseTak
     if (!(total > 0)) return null
     first ??= { done, atMs: lastMs }
     const share = Math.min(1, done / total)
-    if (sent?.progress?.share === share) return sent.progress
-    const msEach = done > first.done ? (lastMs - first.atMs) / (done - first.done) : undefined
-    return { share, leftMs: msEach === undefined ? null : Math.round(Math.max(0, total - done) * msEach) }
+    if (done !== newest.done) newest = { done, atMs: lastMs }
+    const msEach = (newest.atMs - first.atMs) / (done - first.done)
+    // There is no estimate before the second figure, nor once it has run out, as in an overwrite's last transaction.
+    const leftMs = Math.round((total - done) * msEach - (lastMs - newest.atMs))
+    return { share, leftMs: leftMs > 0 ? leftMs : null }
   }
 
   const take = (): Pulse => {

@@ -15,7 +15,7 @@ import { lost } from "./network.js"
 const keys = { streams: (row) => row.stream, partitions: partitionKey, accounts: shareKey, checkpoints: checkpointKey }
 const noRows = { run: { version: 0 }, streams: [], partitions: [], accounts: [], checkpoints: [] }
 
-const noSigns = { isStandby: false, own: [], backends: [], pulses: [] }
+const noSigns = { isStandby: false, awaitsConnection: false, own: [], backends: [], pulses: [] }
 
 const merged = (rows, changed) => {
   const all = { run: changed.run }

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises"
+import { gzipSync } from "node:zlib"
 import * as Effect from "effect/Effect"
 import { expect } from "vitest"
 import { conditions } from "../../domain/read/run-status.ts"
 import { ledgerLayer, mapStage, runLoader } from "../../src/effect.ts"
 import { ownServer } from "../faults/servers.ts"
 import { loadledger, start } from "../support/command-line.ts"
-import { itOnServer, ledgerOn, serverDatabase } from "../support/databases.ts"
+import { clientOn, itOnServer, ledgerOn, serverDatabase } from "../support/databases.ts"
 import { linesFrom, until, workspace } from "../support/loads.ts"
 import { markedBatch, plan } from "../support/runs.ts"
 import { explanationLike, readerOf, troubleIn } from "./situations.ts"
@@ -106,6 +107,13 @@ const situations = {
     },
     { kind: "waiting-for-lock" },
   ],
+  own_transaction: [
+    async ({ db, ledger, inBackground }) => {
+      await ledger.startRun("own_transaction")
+      inBackground((await clientOn(db)).query("begin; select pg_sleep(100)"))
+    },
+    { kind: "idle" },
+  ],
   killed: [
     async ({ db, ledger }) => {
       const program = start(["load", "-", "--table", "killed", "--db", db])
@@ -130,14 +138,15 @@ itOnServer("each situation gets its condition, the same from explain, runs and s
   const seen = new Set()
   const watch = async () => {
     await explanationLike(ledger, "locked", { kind: "waiting-for-lock" })
-    while ((await ledger.explain("quiet")).kind !== "idle")
-      seen.add((await sleep(20).then(() => ledger.explain("locked"))).kind)
+    const [{ startedAt }] = await ledger.runs({ pipeline: "locked" })
+    while (Date.now() - startedAt < 13_000) seen.add((await sleep(20).then(() => ledger.explain("locked"))).kind)
   }
   await Promise.all([
     watch(),
     ...Object.entries(situations).map(([name, [, said]]) => explanationLike(ledger, name, said)),
   ])
-  expect([...seen]).toEqual(["waiting-for-lock"])
+  expect(seen).not.toContain("healthy")
+  await explanationLike(ledger, "locked", { kind: "waiting-for-lock" })
 
   const wanted = Object.fromEntries(Object.entries(situations).map(([name, [, { kind }]]) => [name, kind]))
   const byName = (runs) => Object.fromEntries(runs.map(({ pipeline, condition }) => [pipeline, condition]))
@@ -212,3 +221,35 @@ itOnServer(
     )
   },
 )
+
+itOnServer("a run that waits for a connection says so, until it gets one", async () => {
+  const { ledger, stranger, commit, step } = await troubleIn(await workspace(serverDatabase))
+  const { client, done } = await stranger("select pg_advisory_xact_lock(7)")
+  await done
+  const bystander = await ledger.startRun("bystander")
+  for (let busy = 0; busy < 16; busy++) commit(`busy-${busy}`, (tx) => tx.query("select pg_advisory_xact_lock(7)"))
+  await until(
+    async () =>
+      (
+        await client.query(
+          "select from pg_locks where objid = 7 and not granted and database = (select oid from pg_database where datname = current_database())",
+        )
+      ).rowCount,
+  ).toBe(16)
+  const committing = bystander.commit(step, () => {})
+  await explanationLike(ledger, "bystander", {
+    kind: "waiting-for-database",
+    text: containing("waits for a connection"),
+  })
+  await client.query("commit")
+  await committing
+  await explanationLike(ledger, "bystander", { kind: "healthy" })
+})
+
+itOnServer("the share of a gzipped file is that of its rows, however far the decompressor has read", async () => {
+  const { load, file } = await workspace(serverDatabase)
+  const shares = []
+  const onProgress = ({ readBytes, totalBytes }) => shares.push(Math.round((4 * readBytes) / totalBytes))
+  await load(file("t.csv.gz", gzipSync(`n\n${linesFrom(1000, 4999)}`)), { batchRows: 1000, onProgress })
+  expect([...new Set(shares)]).toEqual([1, 2, 3, 4])
+})

@@ -48,7 +48,7 @@ itOnServer("a lock on the target is named with its holder, in any mode, and neve
 })
 
 itOnServer("a commit's wait is traced to a row's writer, through a queue, and to an advisory lock", async () => {
-  const { query, stranger, commit, waiting } = await world()
+  const { db, query, stranger, commit, waiting } = await world()
   await query("create table stock (n int); insert into stock values (1); create table queued (n int)")
   const writer = await stranger("update stock set n = 2; select from queued; select pg_advisory_xact_lock(7)")
   await writer.done
@@ -67,6 +67,7 @@ itOnServer("a commit's wait is traced to a row's writer, through a queue, and to
     { pid: writer.pid, blockedBy: [] },
   ])
   expect(queue.text).toMatch(new RegExp(`queued behind process ${altering.pid} .* held up by process ${writer.pid} `))
+  expect((await loadledger(["status", "queue", "--db", db])).stdout).toContain(`held by process ${writer.pid}`)
   expect((await waiting("advisory")).text).toContain("needs an advisory lock")
   await writer.client.query("commit")
 })

@@ -22,9 +22,6 @@ export interface Diagnosis extends Pick<Explanation, "kind" | "blocker"> {
   readonly sentences: ReadonlyArray<string>
 }
 
-/** A source may well pause for longer than a task. */
-const idleAfterMs = 3 * patienceMs
-
 const lagOf = (task: string, records: number, silent: ReadonlyArray<PartitionRow>): Lag => ({
   task,
   records,
@@ -104,8 +101,7 @@ const ofWait = (state: RunState, wait: Wait, nowMs: number, isHeldBack = seemsHe
 const ofLull = (state: RunState, nowMs: number): Diagnosis => {
   const { start, run } = state
   const progress = progressSentence(state)
-  const quietMs = nowMs - run.updatedAtMs
-  if (quietMs < patienceMs) return { kind: "healthy", blocker: null, sentences: [progress] }
+  if (nowMs - run.updatedAtMs < patienceMs) return { kind: "healthy", blocker: null, sentences: [progress] }
 
   const tasks = start.tasks.filter(({ name }) => !isDetached(start.tasks, run.detached, name))
   const ended = new Set(streamsOf(state).flatMap((row) => (row.ended ? row.stream : [])))
@@ -136,7 +132,7 @@ const ofLull = (state: RunState, nowMs: number): Diagnosis => {
       blocker: null,
       sentences: [progress, `It cannot finish without ${hostList(missing, nowMs)}.`],
     }
-  return { kind: quietMs < idleAfterMs ? "healthy" : "idle", blocker: null, sentences: [progress] }
+  return { kind: "idle", blocker: null, sentences: [progress] }
 }
 
 /** Of the oldest pending checkpoint's outputs, one that has stalled comes first. Other waits count once it is healthy. */

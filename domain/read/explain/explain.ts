@@ -4,7 +4,7 @@ import type { Condition } from "../run-status.ts"
 import { diagnose } from "./diagnosis.ts"
 import type { Explanation, InputProgress, SessionWait } from "./explanation.ts"
 import { ago } from "./sentences.ts"
-import { sessionSentences, standbySentence } from "./session-sentences.ts"
+import { connectionSentence, sessionSentences, standbySentence } from "./session-sentences.ts"
 import { sessionWaitOf } from "./session-wait.ts"
 import type { Backend, Signs } from "./signs.ts"
 import { patienceMs } from "./silence.ts"
@@ -37,8 +37,7 @@ const verdictOf = ({ run }: RunState, kind: Condition, session: SessionWait | nu
 }
 
 /** What Postgres says of a session outranks what the log lets one guess. */
-const liveCondition = (logged: Condition, session: SessionWait | null): Condition => {
-  const isUnexplained = logged === "healthy" || logged === "idle"
+const liveCondition = (logged: Condition, session: SessionWait | null, awaitsConnection: boolean): Condition => {
   switch (session?.waitsFor) {
     case "lock":
       return "waiting-for-lock"
@@ -46,10 +45,8 @@ const liveCondition = (logged: Condition, session: SessionWait | null): Conditio
       return "waiting-for-standby"
     case "statement":
       return session.isMoving ? "slow-output" : "waiting-for-database"
-    case "hidden":
-      return isUnexplained ? "waiting-for-database" : logged
     default:
-      return logged
+      return awaitsConnection || (session?.waitsFor === "hidden" && logged === "idle") ? "waiting-for-database" : logged
   }
 }
 
@@ -63,23 +60,27 @@ const progressOf = ({ pulses }: Signs, kind: Condition): InputProgress | null =>
 export const progressNote = ({ share, leftMs }: InputProgress): string =>
   `${Math.floor(100 * share)}% of its input${leftMs === null ? "" : `, with about ${duration(leftMs)} left`}`
 
-const isQuiet = ({ run }: RunState, nowMs: number): boolean => nowMs - run.updatedAtMs >= patienceMs
-
 /** The one place where a run gets its condition. It reads the open rows only, so it takes no longer as the log grows. */
 export const explain = (state: RunState, circumstances: Circumstances): Explanation => {
   const { start, run } = state
-  const { nowMs, isAttended, isStandby, pulses, earlier = [] } = circumstances
+  const { nowMs, isAttended, isStandby, awaitsConnection, pulses, earlier = [] } = circumstances
   const isOpen = run.status === "running"
   const isHeldBack = pulses.length > 0 ? pulses.some((pulse) => pulse.isHeldBack) : undefined
   // A closed run is described as it stood at its end.
   const { kind: logged, blocker, sentences } = diagnose(state, isOpen ? nowMs : run.updatedAtMs, isHeldBack)
-  const isOverdue = isQuiet(state, nowMs) || logged === "stalled-partition"
+  const isOverdue = nowMs - run.updatedAtMs >= patienceMs || logged === "stalled-partition"
   const session = isOpen && isAttended ? sessionWaitOf(circumstances, { nowMs, isOverdue, earlier }) : null
-  const kind = run.status === "running" ? (isAttended ? liveCondition(logged, session) : "dead-process") : run.status
+  const kind =
+    run.status === "running"
+      ? isAttended
+        ? liveCondition(logged, session, awaitsConnection)
+        : "dead-process"
+      : run.status
   const progress = progressOf(circumstances, kind)
   const text = [
     `Run ${start.number} of ${printable(start.pipeline)} ${verdictOf(state, kind, session, nowMs)}`,
     ...(session ? sessionSentences(session, nowMs) : []),
+    ...(isOpen && awaitsConnection ? [connectionSentence] : []),
     ...(isOpen && isStandby ? [standbySentence] : []),
     ...(!isOpen && waitsOf(state).length > 0 ? ["This is how it stood at its end."] : []),
     ...sentences,
@@ -90,9 +91,9 @@ export const explain = (state: RunState, circumstances: Circumstances): Explanat
 
 /**
  * How many looks at the server an explanation needs before it can be trusted. Only a later look shows whether a COPY
- * moves. And one look at a quiet run may fall between two of its tries for a lock, or on a transaction that is soon over.
+ * moves, and whether a transaction that the role may not see is more than a moment's.
  */
-export const looksNeeded = (state: RunState, { kind, session }: Explanation, nowMs: number): number => {
+export const looksNeeded = ({ kind, session }: Explanation): number => {
   if (session?.copy && !session.isMoving && !session.lock) return 6
-  return (kind === "healthy" && isQuiet(state, nowMs)) || session?.waitsFor === "hidden" ? 2 : 1
+  return kind === "waiting-for-database" && session?.waitsFor === "hidden" ? 2 : 1
 }

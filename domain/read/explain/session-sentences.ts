@@ -6,32 +6,38 @@ const grant = "Ask as a role that has pg_read_all_stats to see"
 
 const lasted = (since: Date | null, nowMs: number): string => duration(Math.max(0, nowMs - Number(since ?? nowMs)))
 
-const holderName = ({ pid, user, application, state, transactionSince }: LockHolder, nowMs: number): string => {
-  if (pid === 0) return "a prepared transaction (see pg_prepared_xacts)"
+const holderName = (holder: LockHolder, nowMs: number): string => {
+  const { user, application, state, transactionSince } = holder
   const facts = [
     user !== null && `user ${quoted(user)}`,
     application && `application ${quoted(application)}`,
     state,
     transactionSince && `its transaction is ${lasted(transactionSince, nowMs)} old`,
   ].filter(Boolean)
-  return facts.length > 0 ? `process ${pid} (${facts.join(", ")})` : `process ${pid}`
+  return facts.length > 0 ? `${processName(holder)} (${facts.join(", ")})` : processName(holder)
 }
 
 /** A wait for a row shows as one for the transaction that has it. */
 const lockName = ({ type, mode, table }: LockWait): string => {
   if (type === "advisory") return `an advisory lock (${mode})`
   if (type === "transactionid" || type === "tuple" || type === "spectoken")
-    return `a row${table === null ? "" : ` of ${printable(table)}`} that another transaction has changed or locked`
+    return table === null
+      ? "another transaction to end, which has the same key, row or name"
+      : `a row of ${printable(table)} that another transaction has changed or locked`
   return table === null ? `a lock of type ${type} (${mode})` : `a lock on ${printable(table)} (${mode})`
 }
+
+/** The holders that wait for nobody, and so hold up all the others. In a deadlock there are none. */
+export const rootsOf = ({ holders }: LockWait): ReadonlyArray<LockHolder> =>
+  holders.filter(({ blockedBy }) => blockedBy.length === 0)
+
+export const processName = ({ pid }: LockHolder): string =>
+  pid === 0 ? "a prepared transaction (see pg_prepared_xacts)" : `process ${pid}`
 
 const lockSentences = (pid: number, lock: LockWait, nowMs: number): ReadonlyArray<string> => {
   const { holders } = lock
   const named = (some: ReadonlyArray<LockHolder>): string => firstFew(some, (holder) => holderName(holder, nowMs))
-  const [queued, roots] = [
-    holders.filter((one) => one.blockedBy[0] !== undefined),
-    holders.filter((one) => one.blockedBy[0] === undefined),
-  ]
+  const [queued, roots] = [holders.filter(({ blockedBy }) => blockedBy.length > 0), rootsOf(lock)]
   const who =
     queued.length > 0 && roots.length > 0
       ? `It is queued behind ${named(queued)}, and the queue is held up by ${named(roots)}.`
@@ -75,3 +81,6 @@ export const sessionSentences = (
 
 export const standbySentence =
   "This server is a standby, so it cannot see whether the run is alive, or what it waits for."
+
+export const connectionSentence =
+  "It waits for a connection, since its process has all of its own in use. Ask what holds up that process's other runs."

@@ -61,7 +61,7 @@ const findingOf = (backend: Backend, signs: Signs, { nowMs, isOverdue, earlier }
       lock: { ...wanted, holders: holders.slice(0, maxHolders) },
     })
   }
-  if (state === null || state === "disabled") return isOverdue ? found("hidden", "hidden") : undefined
+  if (state === null || state === "disabled") return found("hidden", "hidden")
   if (waitEvent === "SyncRep") return (stateMs ?? 0) < noticeableMs ? undefined : found("standby", "standby")
   if ((transactionMs ?? 0) < patienceMs) return undefined
   if (isMoving(backend, earlier))

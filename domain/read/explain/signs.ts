@@ -28,6 +28,8 @@ export interface Signs {
   readonly isAttended: boolean
   /** A standby sees none of its primary's sessions. */
   readonly isStandby: boolean
+  /** Whether it has waited a while for a connection, since its process has all in use. */
+  readonly awaitsConnection: boolean
   /** The backends that work for the run. */
   readonly own: ReadonlyArray<number>
   /** Those, and all that they wait for, directly or not. */

@@ -90,7 +90,10 @@ const lastingSessionOf = Effect.fnUntraced(function* (checkOut: CheckOut, where:
   yield* Effect.addFinalizer(() => Effect.sync(() => drop()))
   const open = Effect.gen(function* () {
     const client = yield* checkOut
-    const session = yield* Effect.onError(makeLasting(client, where), () => Effect.sync(() => client.release(true)))
+    const shared = yield* Effect.onError(makeLasting(client, where), () => Effect.sync(() => client.release(true)))
+    // A client takes one query at a time.
+    const queue = yield* Semaphore.make(1)
+    const session: Session = { query: (query) => queue.withPermit(shared.query(query)) }
     client.once("error", () => drop(client))
     current = { client, session }
     return session

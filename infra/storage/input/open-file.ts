@@ -76,7 +76,7 @@ const openText = async (
     findsFields: !hasHeader,
     async *parts(peek, limits) {
       // The checksum is at the end, and by then the rows of a damaged part would have been committed.
-      if (isCompressed && !peek && file.path !== undefined) await wholeOf(file)
+      const whole = isCompressed && !peek && file.path !== undefined ? await wholeOf(file) : undefined
       const pass = peek ? file.peek() : file.last()
       for await (const piece of piecesOf(file.name, pass, dialect, limits, peek ? undefined : from)) {
         const { bookmark, gap } = piece
@@ -84,7 +84,9 @@ const openText = async (
         const isRaw = compression !== undefined || encoding !== "utf-8" || bookmark.whole !== undefined
         if (!peek) piece.remarks?.forEach(say)
         const batches = scan(piece, reader, schema, origin)
-        yield { batches, bookmark, gap, readBytes: isRaw ? rawBytes : bookmark.offset }
+        // A decompressor reads far ahead.
+        const unpacked = whole?.offset && Math.floor((bookmark.offset / whole.offset) * (file.sizeBytes ?? 0))
+        yield { batches, bookmark, gap, readBytes: unpacked ?? (isRaw ? rawBytes : bookmark.offset) }
       }
     },
   }

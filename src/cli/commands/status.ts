@@ -3,6 +3,7 @@ import type { Labels } from "../../../domain/api.ts"
 import { invalidArgument } from "../../../domain/errors.ts"
 import { progressNote } from "../../../domain/read/explain/explain.ts"
 import type { Explanation } from "../../../domain/read/explain/explanation.ts"
+import { processName, rootsOf } from "../../../domain/read/explain/session-sentences.ts"
 import { counted, duration, printable, quoted } from "../../../domain/text.ts"
 import type { ExplainedRun } from "../../ledger/explain.ts"
 import { Ledger } from "../../ledger/ledger.ts"
@@ -17,13 +18,13 @@ const headings = ["pipeline", "run", "status", "started", "took", "read", "compl
 const watchEveryMs = 1000
 
 const noteOn = ({ kind, blocker, session, progress }: Explanation): string => {
-  const holder = session?.lock?.holders.at(-1)
+  const [holder] = session?.lock ? rootsOf(session.lock) : []
   const waits =
     blocker?.checkpoint &&
     `checkpoint ${blocker.checkpoint} waits for ${counted(blocker.records, "record")} at ${printable(blocker.task)}`
   const silent = blocker?.heldBy && `${printable(blocker.heldBy.task)} is silent`
   const facts = [
-    holder && `held by process ${holder.pid}`,
+    holder && `held by ${processName(holder)}`,
     [waits, silent].filter(Boolean).join(", and "),
     progress && progressNote(progress),
   ]

@@ -16,7 +16,7 @@ import {
   twoTasks,
 } from "../../support/given.ts"
 
-const noSigns = { isAttended: true, isStandby: false, own: [], backends: [], pulses: [] }
+const noSigns = { isAttended: true, isStandby: false, awaitsConnection: false, own: [], backends: [], pulses: [] }
 const explained = ({ state }, seconds, signs = {}) => explain(state, { ...noSigns, nowMs: seconds * 1000, ...signs })
 const dead = { isAttended: false }
 const upload = (seconds, records, partition) => at(seconds * 1000, staged(records, { task: "upload", partition }))
@@ -110,7 +110,7 @@ it("names the host that has not marked", () => {
 
 it("waits for persisted records only once their stream has ended", () => {
   const overwriting = twoTasks("persisted").given(read(9), mark("a"), persisted(9, { task: "format" }))
-  expect(explained(overwriting, 20).kind).toBe("healthy")
+  expect(explained(overwriting, 20).kind).toBe("idle")
   expect(explained(overwriting, 60).text).toContain("insert has yet to complete 9 persisted records.")
   expect(explained(overwriting.given(endStream()), 60).blocker).toMatchObject({
     task: "insert",
@@ -249,8 +249,8 @@ it("names a prepared transaction, and keeps a holder's names as text", () => {
 
 it("says so of a run that is healthy, finished or failed", () => {
   expect(explained(uploading, 1)).toMatchObject({ kind: "healthy", blocker: { task: "upload", records: 1000 } })
-  expect(explained(given(read(5), mark("a"), complete(5), read(1), mark("b"), complete(tally(1, 1))), 29).text).toBe(
-    "Run 1 of shop is healthy, and its last event was 29 s ago. It has read 6 records, and no checkpoint is pending.",
+  expect(explained(given(read(5), mark("a"), complete(5), read(1), mark("b"), complete(tally(1, 1))), 9).text).toBe(
+    "Run 1 of shop is healthy, and its last event was 9.0 s ago. It has read 6 records, and no checkpoint is pending.",
   )
   expect(explained(given(read(5), complete(5), endStream(), end("insert"), finish), 5, dead)).toMatchObject({
     kind: "finished",
