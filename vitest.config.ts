@@ -10,7 +10,7 @@ const slow = [
   "test/runtime/limits.test.ts",
   "test/pipeline/{load,matrix}.test.ts",
   "test/sources/*/{bucket,changing,command,corpus,faros,inputs,modes,round-trip,states,sync}.test.ts",
-  "test/sources/{models/*,sync/many-streams}.test.ts",
+  "test/sources/{models/*,postgres/*,sync/many-streams}.test.ts",
   "test/surface/{half-done,stored}.test.ts",
 ]
 

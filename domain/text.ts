@@ -54,7 +54,14 @@ export const duration = (ms: number): string => {
   return `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} m`
 }
 
-/** Likewise, but "35 ms" below a second. */
+/** "12 bytes", "3.4 kB", "16 MB". */
+export const size = (bytes: number): string => {
+  const power = Math.min(4, Math.floor(Math.log10(Math.max(1, bytes)) / 3))
+  const amount = bytes / 1000 ** power
+  return power === 0 ? counted(bytes, "byte") : `${amount.toFixed(amount < 10 ? 1 : 0)} ${" kMGT"[power]}B`
+}
+
+/** Like `duration`, but "35 ms" below a second. */
 export const latency = (ms: number): string => (ms < 1000 ? `${Math.round(ms)} ms` : duration(ms))
 
 /** A reason that someone gave, on one line and with a full stop. */

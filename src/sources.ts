@@ -17,4 +17,6 @@ export {
 export { type AirbyteOptions, airbyteConnector } from "./sources/airbyte.ts"
 export { files } from "./sources/files/files.ts"
 export type { FileOptions } from "./sources/files/options.ts"
+export type { PostgresSourceOptions } from "./sources/postgres/options.ts"
+export { postgresSource } from "./sources/postgres/postgres-source.ts"
 export { type SingerOptions, singerTap } from "./sources/singer.ts"

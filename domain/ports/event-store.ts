@@ -5,7 +5,8 @@ import type { LedgerError } from "../errors.ts"
 import type { Entry } from "../messages/events.ts"
 import type { SpoolRow } from "../messages/payloads.ts"
 import type { Pulse, Signs } from "../read/explain/signs.ts"
-import type { BatchFilter, EventFilter, RunFilter, RunView, Views } from "../read/views.ts"
+import type { SlotFigures } from "../read/slot.ts"
+import type { BatchFilter, EventFilter, RunFilter, RunKey, RunView, Views } from "../read/views.ts"
 import type { AccountRow, CheckpointRow, Rows, RunState } from "../state/state.ts"
 import type { LogReader, ProjectionStore } from "./log-reader.ts"
 import type { PipelineStore } from "./pipeline-store.ts"
@@ -28,7 +29,7 @@ export interface Log {
 
 /** The rows of the views, as SQL gives them. */
 export interface StoredViews extends Omit<Views, "runs"> {
-  readonly runs: Omit<RunView, "condition">
+  readonly runs: Omit<RunView, "condition" | "slot">
 }
 
 export interface Viewer {
@@ -115,6 +116,8 @@ export interface EventStore extends Log, Viewer {
   leave(runId: string): Effect.Effect<void>
   /** What the server knows of these runs at this moment. */
   signsOf(runIds: ReadonlyArray<string>): Stored<ReadonlyMap<string, Signs>>
+  /** The replication slots of one pipeline or of all, each with its pipeline's newest run. */
+  slotsOf(pipeline?: string): Stored<ReadonlyArray<RunKey & { readonly slot: SlotFigures }>>
   /** A run's state for describing it. Unlike `load`, it takes no longer as released checkpoints wait for their completion. */
   outline(runId: string): Stored<RunState>
   /** Those of these runs that are still open. */

@@ -3,6 +3,7 @@ import type { Labels } from "../api.ts"
 import type { BatchState } from "../counts.ts"
 import type { EventType, TypedEvent } from "./event-data.ts"
 import type { Condition, RunStatus } from "./run-status.ts"
+import type { SlotFigures } from "./slot.ts"
 import type { BatchStatus } from "./view-filters.ts"
 
 export type { BatchFilter, BatchStatus, EventFilter, RunFilter, TransitionFilter, ViewFilter } from "./view-filters.ts"
@@ -28,6 +29,8 @@ export interface RunView extends RunKey {
   readonly labels: Labels
   /** The `kind` that `explain` gives. It depends on the time and on the server's sessions, so the SQL view lacks it. */
   readonly condition: Condition
+  /** Of the newest run of a pipeline that replicates. The SQL view lacks it too. */
+  readonly slot: SlotFigures | null
 }
 
 /** A row of `loadledger.streams`. */

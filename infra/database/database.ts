@@ -128,3 +128,10 @@ export const transaction = <A, E, R>(
       return result
     }),
   )
+
+/** Changes settings for the rest of a transaction. */
+export const setLocally = (
+  session: Session,
+  settings: Readonly<Record<string, string>>,
+): Effect.Effect<unknown, LedgerError> =>
+  session.query(sql`select set_config(key, value, true) from json_each_text(${JSON.stringify(settings)})`)

@@ -20,6 +20,7 @@ import { makePresence } from "./presence.ts"
 import { rowsInParts } from "./projection-rows.ts"
 import { projectionsIn } from "./projection-store.ts"
 import { putPulse, signsOf } from "./signs.ts"
+import { slotsOf } from "./slots.ts"
 import { selectRuns, selectView } from "./views.ts"
 
 const projections = [
@@ -106,6 +107,7 @@ export const openEventStore = Effect.fnUntraced(function* (
     within: yield* joiningIn(database),
     lend: (runId, use) => lend(database, runId, use),
     signsOf: (runIds) => signsOf(session, runIds),
+    slotsOf: (pipeline) => slotsOf(session, pipeline),
     outline: (runId) => outlineIn(session, runId),
     putPulse: (runId, host, pulse) => putPulse(session, runId, host, pulse),
     openAmong: (runIds) =>

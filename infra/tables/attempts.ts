@@ -3,7 +3,8 @@ import { sql } from "kysely"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import { db, type Session } from "../database/session.ts"
-import { attemptsPrefix, digest, existing, type Listed } from "./staging.ts"
+import { digest } from "../digest.ts"
+import { attemptsPrefix, existing, type Listed } from "./staging.ts"
 import { type TableName, tableName } from "./table-name.ts"
 
 // An attempt is the staging table of a refresh that has not succeeded. Its acknowledged rows are the only copy, and

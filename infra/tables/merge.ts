@@ -3,12 +3,12 @@ import { sql } from "kysely"
 import pg from "pg"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import type { Session } from "../database/session.ts"
-import type { Column } from "./column.ts"
+import { emptying, mergingByValue, mergingInOrder } from "./changes.ts"
 import type { Held } from "./hold-table.ts"
-import { nameList, quoteName } from "./names.ts"
+import { quoteName } from "./names.ts"
 import { ownRows, type Table } from "./read-table.ts"
 import { changingRows } from "./replica-identity.ts"
-import { converted } from "./shape-table.ts"
+import { insertInto, isGiven, refusingIf, rowsOf, signsIn, type Transfer } from "./transfer.ts"
 
 /** A column, or a value inside its JSON. */
 export interface Place {
@@ -16,7 +16,10 @@ export interface Place {
   readonly inside?: ReadonlyArray<string> | undefined
 }
 
-/** Keeps one row for each key. */
+/** In `#was`: a key without columns, which every row has. A deletion with it empties the table. */
+export const everyRow = "{}"
+
+/** Keeps one row for each key. Without any columns in it, rows are added, and a deletion takes one that is equal. */
 export interface Merge {
   readonly key: ReadonlyArray<Place>
   /** The highest values win, with nulls last, also against the row in the table. Among equals the last row does. */
@@ -25,19 +28,6 @@ export interface Merge {
   readonly deletedAt?: string | undefined
   /** Whether a key may be null, and then matches another that is. */
   readonly nullsMatch?: boolean | undefined
-}
-
-/** Rows on their way from a table of ours into the target. */
-export interface Transfer {
-  /** A table with the columns and the trailers, and perhaps a WHERE clause. */
-  readonly from: string
-  /** With the types that they have there. */
-  readonly columns: ReadonlyArray<Column>
-  readonly isNumbered: boolean
-  /** Whether some rows delete their key. */
-  readonly hasDeletes: boolean
-  /** Whether some rows leave columns as they are. Those have a list in `#nulls`. */
-  readonly hasPartials: boolean
 }
 
 export const mergeOn = (key: ReadonlyArray<string>): Merge | undefined =>
@@ -62,30 +52,6 @@ const newWins = ([place, ...rest]: ReadonlyArray<Place>): string => {
   if (!place) return "true"
   const [before, after] = [valueAt("old", place), valueAt("new", place)]
   return `case when ${before} is not distinct from ${after} then ${newWins(rest)} else ${before} is null or ${before} < ${after} end`
-}
-
-/** The rows, with each value as the type of its column in the target. */
-const rowsOf = ({ from, columns, hasDeletes, hasPartials }: Transfer, into: Table): string => {
-  const types = new Map(into.columns.map(({ name, type }) => [name, type]))
-  const values = columns.map(
-    (column) => `${converted(column, types.get(column.name) ?? column.type)} as ${quoteName(column.name)}`,
-  )
-  const trailers = ["#row", ...(hasDeletes ? ["#gone"] : []), ...(hasPartials ? ["#nulls"] : [])].filter((name) =>
-    columns.every((own) => own.name !== name),
-  )
-  return `(select ${[...values, ...trailers.map(quoteName)].join(", ")} from ${from}) new`
-}
-
-const insertInto = ({ name }: Held, { columns }: Transfer): string =>
-  columns.length === 0
-    ? `insert into ${name.sql} select`
-    : `insert into ${name.sql} (${nameList(columns)}) overriding system value select ${nameList(columns)}`
-
-/** Row-level security hides from UPDATE and DELETE what it forbids, and they would pass over it without a word. */
-const refusingIf = ({ name, hasPolicies }: Held, condition: string, action: string): ReadonlyArray<string> => {
-  const message = pg.escapeLiteral(`row-level security does not let this role ${action} a row of ${name.label}`)
-  const block = `begin if ${condition} then raise insufficient_privilege using message = ${message}; end if; end`
-  return hasPolicies ? [`do ${pg.escapeLiteral(block)}`] : []
 }
 
 /** The action of a rule runs the INSERT's query again, which by then would find no row new. */
@@ -194,8 +160,8 @@ const foldedPartials = (into: Held, transfer: Transfer, merge: Merge, filter: st
   const types = new Map(into.columns.map(({ name, type }) => [name, type]))
   const values = transfer.columns.map(({ name, type: own }) => {
     const [column, type] = [quoteName(name), types.get(name) ?? own]
-    const isGiven = `${column} is not null or "#nulls" @> ${pg.escapeLiteral(JSON.stringify([name]))}`
-    const lastOf = (value: string): string => `(array_agg(${value} order by ${order}) filter (where ${isGiven}))[1]`
+    const lastOf = (value: string): string =>
+      `(array_agg(${value} order by ${order}) filter (where ${isGiven("new", name, [name])}))[1]`
     // Arrays of different lengths cannot be gathered into one, but their texts can.
     return `${type.isArray ? `${lastOf(`${column}::text`)}::${type.sql}` : lastOf(column)} as ${column}`
   })
@@ -215,8 +181,7 @@ const merging = (
   if (!transfer.hasPartials) return mergingWhole(into, transfer, merge, filter, sameKey)
   const assignments = changingColumns(into, transfer, merge).map((name) => {
     const column = quoteName(name)
-    const isGiven = `new.${column} is not null or new."#nulls" @> ${pg.escapeLiteral(JSON.stringify([[name]]))}`
-    return `${column} = case when ${isGiven} then new.${column} else old.${column} end`
+    return `${column} = case when ${isGiven("new", name, [[name]])} then new.${column} else old.${column} end`
   })
   const rows = { winners: foldedPartials(into, transfer, merge, filter), condition: "true", sameKey }
   return [
@@ -226,6 +191,55 @@ const merging = (
   ]
 }
 
+const runAll = (session: Session, statements: ReadonlyArray<string>): Stored<Array<unknown>> =>
+  session.query(sql.raw(statements.join(";\n")))
+
+const appending = (into: Held, transfer: Transfer): string =>
+  `${insertInto(into, transfer)} from ${rowsOf(transfer, into)}${transfer.isNumbered ? ' order by "#row"' : ""}`
+
+const mergeRows = (session: Session, into: Held, transfer: Transfer, merge: Merge): Stored<unknown> => {
+  const run = (statements: ReadonlyArray<string>): Stored<Array<unknown>> => runAll(session, statements)
+  if (merge.key.length === 0)
+    return run(transfer.hasDeletes ? mergingByValue(into, transfer) : [appending(into, transfer)])
+  if (transfer.hasMoves)
+    return run(
+      mergingInOrder(
+        into,
+        transfer,
+        merge.key.map(({ column }) => column),
+      ),
+    )
+
+  const pairs = merge.key.map((place) => [valueAt("old", place), valueAt("new", place)])
+  const equal = pairs.map(([before, after]) => `${before} = ${after}`).join(" and ")
+  if (!merge.nullsMatch) return run(merging(into, transfer, merge, "true", equal))
+
+  const isNull = hasNullKey("new", merge)
+  // Nulls in arrays are equal, and unlike IS NOT DISTINCT FROM that can be joined by hash.
+  const alike = pairs.map(([before, after]) => `array[${before}] = array[${after}]`).join(" and ")
+  const findNull = `select 1 from ${rowsOf(transfer, into)} where ${isNull} limit 1`
+  return Effect.flatMap(run([...merging(into, transfer, merge, `not ${isNull}`, equal), findNull]), (found) =>
+    found.length === 0
+      ? Effect.void
+      : run(merging(into, transfer, merge, isNull, `${hasNullKey("old", merge)} and ${alike}`)),
+  )
+}
+
+/** Empties the table if some row says so, and gives the rows after the last of those, if there are any. */
+const afterEmptying = Effect.fnUntraced(function* (session: Session, into: Held, transfer: Transfer) {
+  if (!transfer.hasMoves) return transfer
+  const [last] = yield* session.query(
+    sql.raw<{ row: number | null }>(
+      `select max("#row") filter (where "#was" = '${everyRow}') as row from ${transfer.from}`,
+    ),
+  )
+  if (!last || last.row === null) return transfer
+  yield* runAll(session, emptying(into))
+  const from = `(select * from ${transfer.from}) rest where "#row" > ${last.row}`
+  const { hasRows, ...signs } = yield* signsIn(session, from)
+  return hasRows ? { ...transfer, ...signs, from } : undefined
+})
+
 /** Brings rows into a table. With a merge they replace the given columns of the rows that have their keys. */
 export const transferRows = (
   session: Session,
@@ -233,28 +247,9 @@ export const transferRows = (
   transfer: Transfer,
   merge: Merge | undefined,
 ): Stored<unknown> => {
-  const run = (statements: ReadonlyArray<string>): Stored<Array<unknown>> =>
-    session.query(sql.raw(statements.join(";\n")))
-  if (!merge)
-    return run([
-      `${insertInto(into, transfer)} from ${rowsOf(transfer, into)}${transfer.isNumbered ? ' order by "#row"' : ""}`,
-    ])
-
-  const pairs = merge.key.map((place) => [valueAt("old", place), valueAt("new", place)])
-  const equal = pairs.map(([before, after]) => `${before} = ${after}`).join(" and ")
-  if (!merge.nullsMatch) return changingRows(session, into.name, run(merging(into, transfer, merge, "true", equal)))
-
-  const isNull = hasNullKey("new", merge)
-  // Nulls in arrays are equal, and unlike IS NOT DISTINCT FROM that can be joined by hash.
-  const alike = pairs.map(([before, after]) => `array[${before}] = array[${after}]`).join(" and ")
-  const findNull = `select 1 from ${rowsOf(transfer, into)} where ${isNull} limit 1`
-  return changingRows(
-    session,
-    into.name,
-    Effect.flatMap(run([...merging(into, transfer, merge, `not ${isNull}`, equal), findNull]), (found) =>
-      found.length === 0
-        ? Effect.void
-        : run(merging(into, transfer, merge, isNull, `${hasNullKey("old", merge)} and ${alike}`)),
-    ),
+  if (!merge) return runAll(session, [appending(into, transfer)])
+  const changing = Effect.flatMap(afterEmptying(session, into, transfer), (rest) =>
+    rest ? mergeRows(session, into, rest, merge) : Effect.void,
   )
+  return changingRows(session, into.name, changing)
 }

@@ -26,6 +26,8 @@ export interface Shape {
   /** These two are for a table that has to be created. */
   readonly primaryKey?: ReadonlyArray<string> | undefined
   readonly index?: ReadonlyArray<string> | undefined
+  /** The columns that it is to lose. Only rows that replace all the others may ask for that. */
+  readonly dropped?: ReadonlyArray<string> | undefined
 }
 
 /** A value that was stored as NULL, and why. */
@@ -65,6 +67,8 @@ export interface Binding {
   readonly deletes?: ((row: number) => boolean) | undefined
   /** In an upsert: whether a row keeps what its key's row has in the columns whose fields it leaves out. */
   readonly isPartial?: ((row: number) => boolean) | undefined
+  /** In an upsert: the key that a row has had so far, as a JSON object of texts, if it gets another. */
+  readonly was?: ((row: number) => string | undefined) | undefined
   /** A value as Postgres is to read it. It gets values that are not null, with their escapes undone. */
   fit(form: number, text: string, column: Column): string | null | Misfit
   /** Why a record with a misfit is bad. */
@@ -135,6 +139,11 @@ export interface TablePolicy {
   readonly tasks: readonly [encode: string, stage: string, publish: string]
   /** Whether the source decides by itself where each stream resumes. It is never told to start over. */
   readonly followsSource: boolean
+  /**
+   * For tables that are copies of the source's, and so take no option that changes rows or how they meet. `settings` are
+   * those of Postgres under which the source's text has to be read.
+   */
+  readonly mirrors?: { readonly mode: Mode; readonly settings: Readonly<Record<string, string>> } | undefined
   tableOf(stream: string, session: Session): Step<TableName>
   replacementOf(stream: string): Replacement | undefined
   layoutOf(found: Found, session: Session): Step<Layout>

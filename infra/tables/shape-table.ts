@@ -26,8 +26,11 @@ export interface Design extends Omit<Shape, "merge">, Pick<TablePolicy, "retype"
   readonly say?: ((line: string) => void) | undefined
 }
 
-export const definitionOf = ({ name, type, default: fallback }: Column): string =>
-  `${quoteName(name)} ${type.sql}${fallback === undefined ? "" : ` default ${fallback}`}`
+export const definitionOf = ({ name, type, default: fallback, generated }: Column): string => {
+  const column = `${quoteName(name)} ${type.sql}`
+  if (fallback === undefined) return column
+  return generated === "stored" ? `${column} generated always as (${fallback}) stored` : `${column} default ${fallback}`
+}
 
 /**
  * A column's value as another type. It goes by way of text, so that Postgres refuses a number that it would otherwise
@@ -81,7 +84,12 @@ export const statementFor = (design: Design, table: Table | undefined): string |
     return `create table ${name.sql} (\n  ${lines.join(",\n  ")}\n)`
   }
   const { added, retyped } = changesOf(design, table)
+  // A generated column must go before those that it is computed from.
+  const dropped = table.columns
+    .filter((column) => design.dropped?.includes(column.name) && (design.rule ?? "evolve") === "evolve")
+    .sort((a, b) => Number(b.generated === "stored") - Number(a.generated === "stored"))
   const changes = [
+    ...dropped.map((column) => `drop column ${quoteName(column.name)}`),
     ...retyped.map(
       ({ present, type }) =>
         `alter column ${quoteName(present.name)} type ${type.sql} using ${isEmptied ? "null" : converted(present, type)}`,
@@ -149,7 +157,7 @@ const obstacleTo = ({ label }: TableName, retyped: ReadonlyArray<Retyping>, erro
   return usageError(`${changes.join(" ")} ${error.message} Correct that, or refresh the stream and remove its records.`)
 }
 
-/** Creates a table, or adds and retypes columns, in the caller's transaction. None is ever dropped. Returns the table as it was. */
+/** Creates a table, or adds, retypes and drops columns, in the caller's transaction. Returns the table as it was. */
 export const shapeTable = Effect.fnUntraced(function* (
   session: Session,
   design: Design,

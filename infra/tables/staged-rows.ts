@@ -10,6 +10,7 @@ import { findRefusals, type Refusal, type Search } from "./find-refusals.ts"
 import type { Held } from "./hold-table.ts"
 import { type Merge, transferRows } from "./merge.ts"
 import type { TableName } from "./table-name.ts"
+import { noSigns, signsIn } from "./transfer.ts"
 
 /** Staged rows are numbered in input order, with gaps where records were not written. */
 export type Range = readonly [from: number, to: number]
@@ -92,20 +93,8 @@ export const publishStaged = Effect.fnUntraced(function* (
 ): Effect.fn.Return<ReadonlyArray<BadRecord>, LedgerError> {
   const wanted = new Set(names ?? into.columns.map(({ name }) => name))
   const columns = withoutTrailers(staging.columns).filter(({ name }) => wanted.has(name))
-  const findSigns = `select bool_or("#gone") as "hasDeletes", count("#nulls") > 0 as "hasPartials"`
-  const [signs] = merge
-    ? yield* session.query(
-        sql.raw<{ hasDeletes: boolean | null; hasPartials: boolean }>(
-          `${findSigns} from ${between(staging.name, range)}`,
-        ),
-      )
-    : []
-  const transfer = {
-    columns,
-    isNumbered: true,
-    hasDeletes: signs?.hasDeletes ?? false,
-    hasPartials: signs?.hasPartials ?? false,
-  }
+  const signs = merge ? yield* signsIn(session, between(staging.name, range)) : noSigns
+  const transfer = { ...signs, columns, isNumbered: true }
   const refusals = yield* findRefusals(
     session,
     range,

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto"
 import * as Effect from "effect/Effect"
 import { type Selectable, sql } from "kysely"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import { db, type Session } from "../database/session.ts"
 import type { Schema } from "../database/table-types.ts"
+import { digest } from "../digest.ts"
 import { dropStagingTables } from "../ledger/pruning.ts"
 import { definitionOf } from "./shape-table.ts"
 import { trailerColumns } from "./staged-rows.ts"
@@ -14,9 +14,6 @@ import { type TableName, tableName } from "./table-name.ts"
 // a logged table in the ledger's schema, so what is in it survives a crash. `loadledger.staging` lists them all.
 
 export type Listed = Selectable<Schema["loadledger.staging"]>
-
-export const digest = (text: string, length: number): string =>
-  createHash("sha256").update(text).digest("hex").slice(0, length)
 
 /** How the names of the staging tables begin that any pipeline may come for. */
 export const attemptsPrefix = (table: TableName): string => `next_${digest(table.sql, 20)}_`

@@ -30,14 +30,18 @@ const wholePart = new RegExp(`^${part}$`)
 const spellings = (written: string): ReadonlyArray<string> =>
   wholePart.test(written) ? [written.slice(1, -1).replaceAll('""', '"')] : [written, written.toLowerCase()]
 
+/** What the parts of `name` or `schema.name` may mean, the spelling as written first. */
+export const partsOf = (written: string): Record<"schemas" | "names", ReadonlyArray<string>> => {
+  const [, schema, name = ""] = qualified.exec(written) ?? []
+  return { schemas: schema === undefined ? [] : spellings(schema), names: spellings(name) }
+}
+
 /** The table that `name` or `schema.name` means: one that exists, or else a new one with just that spelling. */
 export const resolveTable = Effect.fnUntraced(function* (
   session: Session,
   written: string,
 ): Effect.fn.Return<TableName, LedgerError | LoadError> {
-  const [, schemaPart, namePart = ""] = qualified.exec(written) ?? []
-  const names = spellings(namePart)
-  const given = schemaPart === undefined ? [] : spellings(schemaPart)
+  const { schemas: given, names } = partsOf(written)
   if (
     [...given, ...names].some((name) => name === "" || name.includes("\0") || Buffer.byteLength(name) > maxNameBytes)
   ) {

@@ -6,7 +6,7 @@ import { Kind } from "../../domain/rows/kinds.ts"
 import type { BadRecord } from "../../domain/rows/row-batch.ts"
 import type { Connection } from "../database/database.ts"
 import type { Column } from "./column.ts"
-import { type Block, trailerTypes } from "./copy/encode.ts"
+import { type Block, type Trailer, trailerTypes } from "./copy/encode.ts"
 import { findRefusals, type Refusal, type Search } from "./find-refusals.ts"
 import type { Held } from "./hold-table.ts"
 import { type Merge, transferRows } from "./merge.ts"
@@ -106,13 +106,16 @@ const writeAlike = Effect.fnUntraced(function* (
 
   yield* readyScratch(connection, [...columns, ...trailerColumns])
   yield* copySlices(connection, scratch, slices)
+  const has = (trailer: Trailer): boolean =>
+    merge !== undefined && slices.some(({ block }) => block.trailers.includes(trailer))
   const transfer = {
     from: scratch,
     // A staging table takes the trailers as columns like any other.
     columns: [...columns, ...into.columns.filter(({ name }) => Object.hasOwn(trailerTypes, name))],
     isNumbered: trailers.includes("#row"),
-    hasDeletes: merge !== undefined && slices.some(({ block }) => block.trailers.includes("#gone")),
-    hasPartials: merge !== undefined && slices.some(({ block }) => block.trailers.includes("#nulls")),
+    hasDeletes: has("#gone"),
+    hasPartials: has("#nulls"),
+    hasMoves: has("#was"),
   }
   yield* transferRows(connection, into, transfer, merge)
 })

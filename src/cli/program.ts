@@ -7,6 +7,7 @@ import { commandOf } from "./flags.ts"
 import { printFailure } from "./json-failure.ts"
 import { type LoadFlags, withLoadFlags } from "./load-flags.ts"
 import { addQueryCommands } from "./query-flags.ts"
+import { addReplicateCommand } from "./replicate-flags.ts"
 import { addSingerCommand } from "./singer-flags.ts"
 import { addSyncCommand } from "./sync-flags.ts"
 import { addUpkeepCommands } from "./upkeep-flags.ts"
@@ -36,6 +37,7 @@ export const makeProgram = (wantsJson = false): Command => {
   addAirbyteCommand(program)
   addSingerCommand(program, version)
   addSyncCommand(program)
+  addReplicateCommand(program)
   addQueryCommands(program.commandsGroup("Look:"))
   addUpkeepCommands(program.commandsGroup("Act:"))
   return program

@@ -228,6 +228,6 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
     conclude: () => close({ type: "Conclude" }),
     fail: (reason) => close({ type: "Fail", reason: reason instanceof Error ? reason.message : reason }),
     report: () => Effect.map(current, debugReport),
-    explain: () => Effect.andThen(current, explainRun(store, id)),
+    explain: () => Effect.andThen(current, explainRun(store, start)),
   }
 }

@@ -197,7 +197,7 @@ export const makeLedger = Effect.fnUntraced(function* (
         Effect.flatMap(({ at }) => (at === undefined ? outline(pipeline, run) : loadAt(pipeline, run, at))),
         Effect.map(debugReport),
       ),
-    explain: (pipeline, run) => Effect.flatMap(findRun(pipeline, run), ({ id }) => explainRun(store, id)),
+    explain: (pipeline, run) => Effect.flatMap(findRun(pipeline, run), (found) => explainRun(store, found)),
     resumePoint: (pipeline, run) => Effect.map(outline(pipeline, run), resumePoint),
     totals: (pipeline) => Effect.map(outline(pipeline), lifetimeTotals),
     verify: (filter) =>

@@ -71,9 +71,9 @@ export const startOf = (
       columns: outputs.flatMap((output) => output.columns?.() ?? []),
       limits,
       marksSeldom: outputs.some(({ sizes }) => sizes?.checkpoint !== undefined),
-      takesRepeats: (stream) =>
+      takesRepeats: (stream, schema) =>
         appendsRereads ||
-        outputs.every((output) => output.appendsRereads || output.merges?.() || output.replaces?.(stream)),
+        outputs.every((output) => output.appendsRereads || output.merges?.(schema) || output.replaces?.(stream)),
       hasRows: (stream) => outputs.find(({ hasRows }) => hasRows)?.hasRows?.(stream) ?? Effect.succeed(false),
       keeps: (stream) =>
         (isAfresh ? undefined : outputs.find(({ keeps }) => keeps)?.keeps?.(stream)) ?? Effect.succeed(false),

@@ -1,6 +1,7 @@
 import type * as Effect from "effect/Effect"
 import type { ResumePoint } from "../../domain/answers.ts"
 import type { BadRecord } from "../../domain/rows/row-batch.ts"
+import type { RowSchema } from "../../domain/rows/row-schema.ts"
 import type { Amendment, Cursor, SourceItem } from "../../domain/rows/source-item.ts"
 import type { Sample, TablePolicy } from "../../infra/tables/policy.ts"
 import type { Extent } from "../runtime/pulse.ts"
@@ -104,7 +105,7 @@ export interface Start extends Needs {
   /** Whether checkpoints are much larger than batches, as they are for objects. */
   readonly marksSeldom: boolean
   /** Whether it would do no harm, or is wanted, if a stream's rows came again. */
-  takesRepeats(stream: string): boolean
+  takesRepeats(stream: string, schema?: RowSchema): boolean
   /** Whether the destination still has what this pipeline's interrupted overwrite of a stream had released, for this run. */
   keeps(stream: string): Task<boolean>
   /** Whether the destination has rows of a stream, which an overwrite would remove. */

@@ -74,7 +74,7 @@ async function* itemsOf<In>(pages: Pages<In>, reading: Reading<In>): AsyncGenera
   }
 
   // Without cursors too, an upsert keeps its fields. Such a mark must not cover rows that an append would refuse.
-  const repeating = [...streams.keys()].filter(start.takesRepeats)
+  const repeating = [...streams.keys()].filter((stream) => start.takesRepeats(stream))
   const lanes = !cursors.isShared ? repeating : repeating.length === streams.size ? [undefined] : []
   const last = lanes.map((stream) => withFields({ stream, cursor: undefined }))
   yield last.filter(({ hints }) => hints)

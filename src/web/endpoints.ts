@@ -145,6 +145,7 @@ export const endpoints: ReadonlyMap<string, Endpoint> = new Map([
         blocker: ["object", "null"],
         session: ["object", "null"],
         progress: ["object", "null"],
+        slot: ["object", "null"],
       },
       ({ pipeline, run }, { ledger }) => ledger.explain(pipeline, run),
     ),

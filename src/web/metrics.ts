@@ -65,6 +65,18 @@ const gaugesOf = (runs: ReadonlyArray<Run>, nowMs: number): Registry => {
   gauge("oldest_pending_checkpoint_age_seconds", "How long the oldest has waited, or 0.", runs, (run) =>
     ageOf(pendingOf(run).reduce((oldest, { markedAtMs }) => Math.min(oldest, markedAtMs), nowMs)),
   )
+  const slots = runs.flatMap(({ pipeline, slot }) => (slot ? { ...slot, pipeline } : []))
+  gauge(
+    "replication_lag_seconds",
+    "The age of the oldest commit that is received and not loaded.",
+    slots,
+    ({ lagMs }) => lagMs / 1000,
+  )
+  gauge("replication_lag_bytes", "The source's WAL that has yet to be gone through.", slots, ({ lagBytes }) => lagBytes)
+  gauge("slot_held_bytes", "The WAL that the source keeps for the slot.", slots, ({ heldBytes }) => heldBytes)
+  gauge("slot_measured_age_seconds", "The time since the slot was measured.", slots, ({ measuredAt }) =>
+    ageOf(measuredAt.getTime()),
+  )
   return registry
 }
 

@@ -83,7 +83,7 @@ export const openApi = Effect.fnUntraced(function* (write: boolean): Effect.fn.R
         ...Object.fromEntries(
           columns.filter((column) => column.view === view).map(({ name, type }) => [name, schemaOfType[type] ?? {}]),
         ),
-        ...(view === "runs" && { condition: { type: "string" } }),
+        ...(view === "runs" && { condition: { type: "string" }, slot: { type: ["object", "null"] } }),
       }),
     )
   const views = [...endpoints.values()].flatMap(({ shape }) => (typeof shape === "string" ? shape : []))

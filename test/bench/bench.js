@@ -23,6 +23,7 @@ export const makeBench = ({ server, folder, rounds, scale }) => {
   return {
     server,
     folder,
+    rounds,
     query,
     scaled: (count) => Math.ceil(count * scale),
     /**

@@ -284,6 +284,7 @@ export const makeMemoryStore = (onCommit) => {
             (all) => new Map(ids.map((id, at) => [id, { ...noSigns, isAttended: all[at] }])),
           ),
         outline: (id) => withRun(id, (run) => outlined(stateOf(run))),
+        slotsOf: () => Effect.succeed([]),
         putPulse: () => Effect.void,
         putSample: () => Effect.void,
       }

@@ -84,6 +84,16 @@ export const startPostgres = async ({ bin = findBinaries(), fsync = false, setti
     bin,
     url,
     control,
+    /** Stops the server to copy its files, which unlike a base backup have its slots. Returns the function that goes back to them. */
+    coldCopy: () => {
+      const whileStopped = (script) => {
+        control("stop", "-m", "fast")
+        spawnSync("sh", ["-c", script], { cwd: folder })
+        control("start")
+      }
+      whileStopped("cp -a data cold")
+      return () => whileStopped("rm -r data && mv cold data")
+    },
     /** Takes a base backup. As a `replica` it streams from this server, on a port of its own. Otherwise it is left stopped. */
     copy: async ({ replica = false } = {}) => {
       const [own, ownPort] = [mkdtempSync(join(folder, "copy-")), replica ? await freePort() : port]

@@ -1,6 +1,7 @@
 import type { RunState } from "../../state/state.ts"
 import { asSentence, duration, printable } from "../../text.ts"
 import type { Condition } from "../run-status.ts"
+import { type SlotFigures, slotSentence } from "../slot.ts"
 import { diagnose } from "./diagnosis.ts"
 import type { Explanation, InputProgress, SessionWait } from "./explanation.ts"
 import { ago } from "./sentences.ts"
@@ -15,6 +16,7 @@ export interface Circumstances extends Signs {
   readonly nowMs: number
   /** The backends at a look just before, if there was one. */
   readonly earlier?: ReadonlyArray<Backend> | undefined
+  readonly slot?: SlotFigures | undefined
 }
 
 const verdictOf = ({ run }: RunState, kind: Condition, session: SessionWait | null, nowMs: number): string => {
@@ -63,7 +65,7 @@ export const progressNote = ({ share, leftMs }: InputProgress): string =>
 /** The one place where a run gets its condition. It reads the open rows only, so it takes no longer as the log grows. */
 export const explain = (state: RunState, circumstances: Circumstances): Explanation => {
   const { start, run } = state
-  const { nowMs, isAttended, isStandby, awaitsConnection, pulses, earlier = [] } = circumstances
+  const { nowMs, isAttended, isStandby, awaitsConnection, pulses, earlier = [], slot = null } = circumstances
   const isOpen = run.status === "running"
   const isHeldBack = pulses.length > 0 ? pulses.some((pulse) => pulse.isHeldBack) : undefined
   // A closed run is described as it stood at its end.
@@ -85,8 +87,19 @@ export const explain = (state: RunState, circumstances: Circumstances): Explanat
     ...(!isOpen && waitsOf(state).length > 0 ? ["This is how it stood at its end."] : []),
     ...sentences,
     ...(progress ? [`It ${isOpen && isAttended ? "has got" : "got"} through ${progressNote(progress)}.`] : []),
+    ...(slot ? [slotSentence(slot, isOpen && isAttended, nowMs)] : []),
   ].join(" ")
-  return { pipeline: start.pipeline, run: start.number, status: run.status, kind, text, blocker, session, progress }
+  return {
+    pipeline: start.pipeline,
+    run: start.number,
+    status: run.status,
+    kind,
+    text,
+    blocker,
+    session,
+    progress,
+    slot,
+  }
 }
 
 /**

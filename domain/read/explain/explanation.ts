@@ -1,4 +1,5 @@
 import type { Condition, RunStatus } from "../run-status.ts"
+import type { SlotFigures } from "../slot.ts"
 
 /** A task that is behind. */
 export interface Lag {
@@ -78,4 +79,5 @@ export interface Explanation {
   readonly blocker: Blocker | null
   readonly session: SessionWait | null
   readonly progress: InputProgress | null
+  readonly slot: SlotFigures | null
 }

@@ -19,6 +19,7 @@ import { Wire } from "./wire.ts"
 /**
  * What may follow a row's columns: its number in the load, its place, its record, and whether it deletes its key. Only
  * a partial row has `#nulls`. That names the columns that it sets to NULL, and its other NULLs mean "as before".
+ * `#was` is the key that a row has had so far, if that changes.
  */
 export const trailerTypes = {
   "#row": "bigint",
@@ -27,6 +28,7 @@ export const trailerTypes = {
   "#raw": "text",
   "#gone": "boolean",
   "#nulls": "jsonb",
+  "#was": "jsonb",
 } as const
 
 export type Trailer = keyof typeof trailerTypes
@@ -73,14 +75,15 @@ const isAlikeWithoutValue = ({ column, constant, counts, report, isRequired, isP
 const isDeletion = (batch: RowBatch, { deletes }: Binding, row: number): boolean =>
   batch.operation(row) === Operation.delete || (deletes !== undefined && deletes(row))
 
-const isPartial = (batch: RowBatch, binding: Binding, row: number): boolean =>
-  binding.isPartial?.(row) === true && !isDeletion(batch, binding, row)
-
-/** The envelope says something of the message and not of the row, so what it lacks is not left out. */
-const nullsOf = (batch: RowBatch, { slots }: Binding, row: number): ReadonlyArray<string> =>
-  slots.flatMap(({ column, field = Infinity }) =>
-    field < 0 || batch.form(row, field) === Form.null ? column.name : [],
-  )
+/** Of a partial row. The envelope says something of the message and not of the row, so what it lacks is not left out. */
+const nullsOf = (batch: RowBatch, binding: Binding, row: number): string | undefined =>
+  binding.isPartial?.(row) && !isDeletion(batch, binding, row)
+    ? JSON.stringify(
+        binding.slots.flatMap(({ column, field = Infinity }) =>
+          field < 0 || batch.form(row, field) === Form.null ? column.name : [],
+        ),
+      )
+    : undefined
 
 /** Turns a batch into rows. This is the hot loop: a plain value is checked and written from its bytes, never decoded. */
 class Encoder implements Changed {
@@ -250,9 +253,11 @@ class Encoder implements Changed {
     else if (trailer === "#source") out.text(Wire.text, (this.#source ??= asciiJson(batch.storage.origin.source)))
     else if (trailer === "#raw") out.text(Wire.text, asciiJson(batch.record(row)))
     else if (trailer === "#gone") out.text(Wire.boolean, String(isDeletion(batch, this.#binding, row)))
-    else if (isPartial(batch, this.#binding, row))
-      out.text(Wire.jsonb, JSON.stringify(nullsOf(batch, this.#binding, row)))
-    else out.null()
+    else {
+      const json = trailer === "#was" ? this.#binding.was?.(row) : nullsOf(batch, this.#binding, row)
+      if (json === undefined) out.null()
+      else out.text(Wire.jsonb, json)
+    }
   }
 }
 
@@ -266,6 +271,7 @@ const encode = (batch: RowBatch, binding: Binding, encoding: Encoding, misfits: 
   if (binding.shape.merge) trailers.add("#row")
   if (binding.shape.merge && batch.count((row) => isDeletion(batch, binding, row)) > 0) trailers.add("#gone")
   if (binding.shape.merge && binding.isPartial && batch.count(binding.isPartial) > 0) trailers.add("#nulls")
+  if (binding.was && batch.count((row) => binding.was?.(row) !== undefined) > 0) trailers.add("#was")
   // Numbers that came as values are not among a batch's bytes.
   const perValue = batch.schema.syntax === "values" ? 8 : 4
   const expectedBytes = batch.bytes + batch.length * (perValue * lanes.length + 16 * trailers.size) + 1024

@@ -4,6 +4,7 @@ import { invalidArgument } from "../../../domain/errors.ts"
 import { progressNote } from "../../../domain/read/explain/explain.ts"
 import type { Explanation } from "../../../domain/read/explain/explanation.ts"
 import { processName, rootsOf } from "../../../domain/read/explain/session-sentences.ts"
+import { slotNote } from "../../../domain/read/slot.ts"
 import { counted, duration, printable, quoted } from "../../../domain/text.ts"
 import type { ExplainedRun } from "../../ledger/explain.ts"
 import { Ledger } from "../../ledger/ledger.ts"
@@ -39,7 +40,11 @@ const textOf = (labels: Labels): string =>
     .join(",")
 
 const rowOf = ({ run, explanation }: ExplainedRun, showsLabels: boolean): ReadonlyArray<Cell> => {
-  const note = explanation ? noteOn(explanation) : run.error?.split("\n")[0]
+  const notes = [
+    explanation ? noteOn(explanation) : run.error?.split("\n")[0],
+    run.slot && slotNote(run.slot, Date.now()),
+  ]
+  const note = notes.filter(Boolean).join("; ") || undefined
   const took = run.endedAt && duration(run.endedAt.getTime() - run.startedAt.getTime())
   const { pipeline, status: state, recordsRead, recordsComplete, recordsRejected } = run
   return [

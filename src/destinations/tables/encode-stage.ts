@@ -120,7 +120,11 @@ export const encodeStage = (plan: Plan, underway: () => Underway): Stage<RowBatc
         trailersOf: (batch) => (table.replacement || mustWait(plan, batch) ? origin : []),
       }),
     )
-    if (options.mode === "upsert" && blocks.some((block) => !block.binding.shape.merge && block.batch.length > 0))
+    if (
+      options.mode === "upsert" &&
+      !policy.mirrors &&
+      blocks.some((block) => !block.binding.shape.merge && block.batch.length > 0)
+    )
       return yield* Effect.fail(usageError(`${needsKey} The source declares none for the stream ${quoted(stream)}.`))
     table.counts.cleaned += sum(blocks, ({ cleaned }) => cleaned)
     table.counts.nulled += sum(blocks, ({ nulled }) => nulled)

@@ -44,7 +44,10 @@ export const historyOf = Effect.fnUntraced(function* (
   const lifetime = recordsInTable(totals, key.stream)
   const needsLook = !plan.policy.followsSource || lifetime > 0 || replacementOf(plan, stream) !== undefined
   const isBare = needsLook && (yield* hasNoRows(session, name, table))
-  const [known] = plan.policy.followsSource && !isBare ? [] : yield* readTargets(session, key.pipeline, key.stream)
+  const [known] =
+    plan.policy.followsSource && !plan.policy.mirrors && !isBare
+      ? []
+      : yield* readTargets(session, key.pipeline, key.stream)
   return {
     stream,
     key,

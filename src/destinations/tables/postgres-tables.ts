@@ -37,6 +37,18 @@ import { TableWriter } from "./writer.ts"
 
 const forInferredColumns = ["types", "allText", "evolve", "ignoreUnknown", "partitionBy"] as const
 
+const changingRows = ["lineage", "newestBy", "deleteWhen"] as const
+
+/** A copy of a table must come out as its source is. */
+const flawOfMirror = ({ policy, code }: SourcePlan, options: TableOptions): string | undefined => {
+  if (!policy?.mirrors) return undefined
+  const { mode = policy.mirrors.mode } = options
+  const stray = changingRows.find((name) => options[name])
+  const asked =
+    (stray && flagOf(stray)) ?? (code === undefined ? mode !== policy.mirrors.mode && `--mode ${mode}` : "a transform")
+  return asked ? `These tables are copies of the source's, which ${asked} would change. Leave it out.` : undefined
+}
+
 const flawOf = (
   { isAlone }: Load,
   { policy, overwrites, replacesRows }: SourcePlan,
@@ -178,7 +190,7 @@ export const postgresTables = (options: TableOptions = {}): Destination => {
     open: Effect.fnUntraced(function* (load, source) {
       const label = yield* labelOf(load)
       yield* checkTableOptions(options, source.policy !== undefined)
-      const flaw = flawOf(load, source, options)
+      const flaw = flawOfMirror(source, options) ?? flawOf(load, source, options)
       return flaw
         ? yield* Effect.fail(usageError(flaw))
         : outputOf(planOf(load, source, options), label ?? "the tables")

@@ -80,6 +80,18 @@ const vetFollowed = ({ load, source }: Plan, { stream, name, table, known, isEmp
   )
 }
 
+/** Changes mean something only to the copy that they follow. It may well be empty. */
+const vetMirror = (history: History): Step => {
+  const loss = lossOf({ ...history, isEmpty: false })
+  return loss
+    ? Effect.fail(
+        dataError(
+          `${quoted(history.stream)} has been copied before, but ${loss}. Pass --restart to copy the tables anew.`,
+        ),
+      )
+    : Effect.void
+}
+
 /** Says what the user should know about the table, and refuses one that cannot take these rows. */
 const vet = (plan: Plan, history: History, { isAfresh, afresh }: Outset): Step => {
   const { load, source } = plan
@@ -93,6 +105,7 @@ const vet = (plan: Plan, history: History, { isAfresh, afresh }: Outset): Step =
     return obstacle ? Effect.fail(obstacle) : Effect.void
   }
   const isResumed = !isAfresh && !afresh.includes(stream) && load.run.cursor(stream) !== undefined
+  if (plan.policy.mirrors) return isResumed ? vetMirror(history) : Effect.void
   if (plan.policy.followsSource) return isResumed ? vetFollowed(plan, history) : Effect.void
   const loss = isResumed && !source.hasOneStream ? lossOf(history) : undefined
   return loss ? Effect.fail(refusalOver(plan, loss)) : Effect.void

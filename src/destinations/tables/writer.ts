@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { placeOf } from "../../../domain/rows/row-batch.ts"
-import type { Connection } from "../../../infra/database/database.ts"
+import { type Connection, setLocally } from "../../../infra/database/database.ts"
 import { type Held, type Holder, TableCache } from "../../../infra/tables/hold-table.ts"
 import type { Shape, Step } from "../../../infra/tables/policy.ts"
 import type { Design } from "../../../infra/tables/shape-table.ts"
@@ -35,7 +35,7 @@ const noteTarget = Effect.fnUntraced(function* (
   { key, name, lifetime, replacement }: StreamTable,
   { oid, isNew, isUnlogged }: Held,
 ): Effect.fn.Return<void, Failure> {
-  if (policy.followsSource && !isUnlogged) return
+  if (policy.followsSource && !policy.mirrors && !isUnlogged) return
   const [known] = yield* readTargets(connection, key.pipeline, key.stream)
   const own = known?.oid === oid && !isNew ? known : undefined
   if (own?.hasCrashed && isUnlogged && !replacement)
@@ -113,7 +113,11 @@ export class TableWriter {
       const committing = this.#plan.load.transaction((connection) => {
         const holder = this.#cache.holderOn(connection)
         const remote: Array<StreamTable> = []
-        return Effect.map(use(this.on(connection, holder, (table) => remote.push(table))), (result) => {
+        const { settings } = this.#plan.policy.mirrors ?? {}
+        const using = Effect.andThen(settings ? setLocally(connection, settings) : Effect.void, () =>
+          use(this.on(connection, holder, (table) => remote.push(table))),
+        )
+        return Effect.map(using, (result) => {
           const [table] = remote
           if (table)
             this.#doubts.set(

@@ -1,0 +1,87 @@
+import { BACKSLASH, TAB } from "../../../domain/rows/ascii.ts"
+import { Cells, Form } from "../../../domain/rows/cells.ts"
+import type { RowBatch } from "../../../domain/rows/row-batch.ts"
+import { RowBuilder } from "../../../domain/rows/row-builder.ts"
+import { nameList } from "../../tables/names.ts"
+import type { Block } from "./frames.ts"
+import type { Link } from "./link.ts"
+import { garbled, type Lsn } from "./pgoutput.ts"
+import { giveForm, LogField, type Mirrored, type Role, rowsFor, type TableRows, truthWords } from "./row-schema.ts"
+import { ownRowsOf, sentColumns } from "./source-table.ts"
+
+const head = Buffer.from(`${truthWords}copy`)
+
+/** COPY TO writes no escapes but these, and the doubled backslash. */
+const escaped = Uint8Array.from({ length: 256 }, (_, byte) => {
+  const at = "bfnrtv".indexOf(String.fromCharCode(byte))
+  return at < 0 ? byte : "\b\f\n\r\t\v".charCodeAt(at)
+})
+
+/** Finds the cells of one line of COPY's text, and undoes their escapes in place. `end` is where its line end is. */
+export const readLine = (data: Buffer, start: number, end: number, forms: Uint8Array, cells: Cells): void => {
+  let at = start
+  for (let field = 0; field < forms.length; field++) {
+    if (at > end) throw garbled()
+    const from = at
+    while (at < end && data[at] !== TAB && data[at] !== BACKSLASH) at++
+    let to = at
+    if (at === from && at + 1 < end && data[at] === BACKSLASH && data[at + 1] === 0x4e) {
+      cells.set(field, Form.null, 0, 0)
+      at += 3
+      continue
+    }
+    for (; at < end && data[at] !== TAB; at++)
+      data[to++] = data[at] === BACKSLASH ? (escaped[data[++at] ?? 0] ?? 0) : (data[at] ?? 0)
+    cells.set(field, Form.bare, from, to)
+    if (forms[field] !== Form.bare) giveForm(cells, field, forms[field] ?? Form.bare, data, 0)
+    at++
+  }
+  if (at !== end + 1) throw garbled()
+}
+
+const batchesIn = (
+  { buffer, first, ends }: Block,
+  { schema, origin, forms }: TableRows,
+  cells: Cells,
+  rowsBefore: number,
+): ReadonlyArray<RowBatch> => {
+  const { data } = buffer
+  const builder = new RowBuilder(schema, origin, { data, buffer, records: ends.length })
+  let [start, number] = [first, rowsBefore]
+  for (const end of ends) {
+    readLine(data, start, end - 1, forms, cells)
+    cells.setNumber(forms.length + LogField.seq, Form.integer, ++number)
+    builder.add(data, start, end - 1, cells, number)
+    start = end
+  }
+  const batches = builder.take()
+  builder.close()
+  buffer.letGo()
+  return batches
+}
+
+export interface Copying {
+  readonly role: Role
+  /** Their place in a log. */
+  readonly lsn?: Lsn
+  /** Which rows are wanted, in SQL. */
+  readonly condition?: string | undefined
+}
+
+/** A table's rows as the link's transaction sees them. There is always a batch, so an empty table is made too. */
+export async function* copyRows(
+  link: Link,
+  mirrored: Mirrored,
+  { role, lsn = 0, condition = "true" }: Copying,
+): AsyncGenerator<ReadonlyArray<RowBatch>> {
+  const [{ table }, rows, cells] = [mirrored, rowsFor(mirrored, role), new Cells()]
+  cells.set(rows.forms.length + LogField.op, Form.bare, truthWords.length, head.length)
+  cells.setNumber(rows.forms.length + LogField.lsn, Form.integer, lsn)
+  const query = `select ${nameList(sentColumns(table))} from ${ownRowsOf(table)} where ${condition}`
+  let count = 0
+  for await (const block of link.frames(`copy (${query}) to stdout`, { head })) {
+    yield batchesIn(block, rows, cells, count)
+    count += block.ends.length
+  }
+  if (count === 0) yield [new RowBuilder(rows.schema, rows.origin).none()]
+}

@@ -1,0 +1,41 @@
+import { LoadError } from "../../../domain/load-error.ts"
+import { quoted } from "../../../domain/text.ts"
+import { describeTables } from "./catalog.ts"
+import { type Link, literal, type SourceServer } from "./link.ts"
+import { ownRowsOf, type SourceTable, streamOf } from "./source-table.ts"
+
+/** A transaction that sees some tables at one instant, until its link is closed. */
+export interface Snapshot {
+  readonly link: Link
+  /** As they were at that instant. */
+  readonly tables: ReadonlyArray<SourceTable>
+}
+
+/**
+ * Opens a snapshot: the one that a slot has exported, or else a new one. TRUNCATE and a rewrite hide a table's rows from
+ * older snapshots, so the tables are locked against those, as pg_dump does, and checked for any that came in between.
+ */
+export const openSnapshot = async (
+  server: SourceServer,
+  wanted: ReadonlyArray<SourceTable>,
+  exported?: { readonly name: string; readonly publication: string },
+): Promise<Snapshot> => {
+  const link = await server.connect()
+  const lockable = wanted.filter(({ kind }) => "rp".includes(kind)).map(ownRowsOf)
+  await link.run(`
+    begin isolation level repeatable read read only;
+    ${exported ? `set transaction snapshot ${literal(exported.name)};` : ""}
+    ${lockable.length > 0 ? `lock table ${lockable.join(", ")} in access share mode` : ""}`)
+  const tables = await describeTables(
+    link,
+    wanted.map(({ id }) => id),
+    exported?.publication,
+  )
+  const changed = wanted.find((one, at) => {
+    const table = tables[at]
+    return table?.id !== one.id || streamOf(table) !== streamOf(one) || !table.isCurrent
+  })
+  if (!changed) return { link, tables }
+  link.close()
+  throw new LoadError("unavailable", `${quoted(streamOf(changed))} was altered just as its copy began. Try again.`)
+}

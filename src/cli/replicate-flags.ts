@@ -1,0 +1,57 @@
+import { type Command, Option } from "commander"
+import type { ObjectFileOptions } from "../destinations/objects/objects.ts"
+import type { GuardOptions } from "../destinations/tables/options.ts"
+import type { PostgresSourceOptions } from "../sources/postgres/options.ts"
+import { type DeadlineFlags, withDeadlineFlags } from "./deadline-flags.ts"
+import { type CommonFlags, commandOf, commaSeparated } from "./flags.ts"
+import { withTableGuardFlags } from "./guard-flags.ts"
+import { type LabelFlags, labelFlag } from "./label-flag.ts"
+import { withObjectFlags } from "./object-flags.ts"
+
+export interface ReplicateFlags
+  extends CommonFlags,
+    DeadlineFlags,
+    LabelFlags,
+    ObjectFileOptions,
+    Pick<GuardOptions, "schema" | "maxShrink">,
+    Partial<PostgresSourceOptions> {
+  readonly to?: string
+  readonly drop?: boolean
+  readonly pipeline?: string
+  readonly restart?: boolean
+  readonly takeover?: boolean
+}
+
+const withOwnFlags = (program: Command): Command =>
+  withDeadlineFlags(
+    commandOf(program, "replicate", "copy tables of another Postgres database, and then follow their changes"),
+  )
+    .addOption(
+      new Option("--from <url>", "the source; the variable keeps its password out of the process list").env(
+        "LOADLEDGER_FROM",
+      ),
+    )
+    .option("--tables <names>", "as a,b; each is name, schema.name or schema.*", commaSeparated)
+    .option("--follow", "stay, and load changes as they are committed")
+    .option("--snapshot", "without logical replication: replace each table with a new copy")
+    .option("--cursor-column <column>", "without logical replication: upsert the rows that are new by this column")
+    .option("--into-schema <name>", "put all the copies in this schema (default: each in that of its source)")
+    .option("--to <address>", "write the changes as a log to s3://bucket/prefix or to a directory, and no tables")
+    .addOption(
+      new Option("--drop", "remove the pipeline's slot and publication from the source").conflicts([
+        "follow",
+        "snapshot",
+        "cursorColumn",
+        "restart",
+      ]),
+    )
+    .option("--pipeline <name>", "default: replicate- and the source database's name")
+    .option("--restart", "copy all the tables anew")
+    .option("--takeover", "end a run of the pipeline that is still going")
+    .addOption(labelFlag())
+    .option("--quiet", "print no notices unless it fails")
+
+export const addReplicateCommand = (program: Command): Command =>
+  withObjectFlags(withTableGuardFlags(withOwnFlags(program)).optionsGroup("Options:")).action(
+    async (flags: ReplicateFlags) => (await import("./commands/replicate.ts")).replicate(flags),
+  )
