@@ -141,7 +141,7 @@ export interface TablePolicy {
   readonly followsSource: boolean
   /**
    * For tables that are copies of the source's, and so take no option that changes rows or how they meet. `settings` are
-   * those of Postgres under which the source's text has to be read.
+   * those of Postgres that their transactions need, such as how to read the source's text.
    */
   readonly mirrors?: { readonly mode: Mode; readonly settings: Readonly<Record<string, string>> } | undefined
   tableOf(stream: string, session: Session): Step<TableName>

@@ -7,7 +7,7 @@ import { startProgram } from "../support/command-line.ts"
 import { itOnServer } from "../support/databases.ts"
 import { until } from "../support/loads.ts"
 
-const kills = Number(process.env.LOADLEDGER_REPLICATE_KILLS ?? 12)
+const kills = Number(process.env.LOADLEDGER_KILLS ?? 12)
 const tables = ["pgbench_accounts", "pgbench_branches", "pgbench_tellers", "pgbench_history"]
 
 itOnServer(

@@ -135,7 +135,7 @@ class MirrorLayout implements Layout {
 export const mirrorTables = ({ mode, intoSchema, isSource, say }: MirrorOptions): TablePolicy => ({
   tasks: ["format", "stage", "publish"],
   followsSource: true,
-  mirrors: { mode, settings: valueSettings },
+  mirrors: { mode, settings: { ...valueSettings, idle_in_transaction_session_timeout: "0" } },
   tableOf: (stream) =>
     Effect.sync(() => {
       const { schema, name } = tableOfStream(stream)

@@ -15,6 +15,7 @@ import {
   type Stage,
   usageError,
 } from "../../kit.ts"
+import { writesEarly } from "./early-transaction.ts"
 import { needsKey } from "./options.ts"
 import { readyStaging } from "./overwrite.ts"
 import type { Plan } from "./plan.ts"
@@ -117,7 +118,7 @@ export const encodeStage = (plan: Plan, underway: () => Underway): Stage<RowBatc
         firstRow,
         // Rows are dealt to partitions by the text of their key.
         asText: options.partitionBy !== undefined,
-        trailersOf: (batch) => (table.replacement || mustWait(plan, batch) ? origin : []),
+        trailersOf: (batch) => (table.replacement || (mustWait(plan, batch) && !writesEarly(plan)) ? origin : []),
       }),
     )
     if (

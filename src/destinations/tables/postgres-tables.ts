@@ -128,9 +128,10 @@ const outputOf = (plan: Plan, into: string): Output => {
     start: Effect.fnUntraced(function* ({ isAfresh, sample, afresh = [], rejected }) {
       const { pipeline } = load.run
       const tables = new StreamTables(plan, { isAfresh, afresh, totals })
-      const state = { tables, writer: new TableWriter(plan), versions: new Map(), rejectedBefore: rejected }
+      const state: Underway = { tables, writer: new TableWriter(plan), versions: new Map(), rejectedBefore: rejected }
       started = state
       yield* Effect.addFinalizer(() => (state.writer.hasStaged ? Effect.ignore(discardStaged(load)) : Effect.void))
+      yield* Effect.addFinalizer(() => state.early?.transaction.abandon ?? Effect.void)
       yield* Effect.addFinalizer(() => Effect.sync(() => sayRemarks(plan, state)))
 
       const first = only !== undefined && sample ? yield* tables.open(only, sample) : undefined

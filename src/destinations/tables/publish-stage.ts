@@ -6,11 +6,11 @@ import { counted } from "../../../domain/text.ts"
 import type { Column } from "../../../infra/tables/column.ts"
 import type { Held } from "../../../infra/tables/hold-table.ts"
 import { removeSources } from "../../../infra/tables/lineage.ts"
-import type { Shape } from "../../../infra/tables/policy.ts"
+import type { Shape, Step } from "../../../infra/tables/policy.ts"
 import { removeOlderVersions } from "../../../infra/tables/remove-rows.ts"
 import { deleteStaged, publishStaged } from "../../../infra/tables/staged-rows.ts"
 import { noteReleased } from "../../../infra/tables/staging.ts"
-import { runsOf, writeBlocks } from "../../../infra/tables/write-blocks.ts"
+import { runsOf } from "../../../infra/tables/write-blocks.ts"
 import {
   type BadRecord,
   checkpointStage,
@@ -24,17 +24,10 @@ import { joinSpans, letGo, mayCutShort, needsTable } from "./encode-stage.ts"
 import { finishOverwrites, giveUpEarlier, readyStaging } from "./overwrite.ts"
 import { type Plan, tableOf } from "./plan.ts"
 import { checkShrinking, rowsToGuard } from "./shrinking.ts"
-import type { Waiting } from "./staging-stage.ts"
+import { fromMemory, type Limits, type Waiting } from "./staging-stage.ts"
 import { takeIn } from "./take-in.ts"
 import type { Underway } from "./underway.ts"
 import { type TableWriter, tablesAtOnce, type Writing } from "./writer.ts"
-
-interface Limits {
-  /** The first record that is not to be written. */
-  readonly upTo: number
-  readonly limit: number
-  readonly isLast: boolean
-}
 
 type Bad = Effect.fn.Return<ReadonlyArray<BadRecord>, Failure>
 
@@ -52,17 +45,6 @@ const asWideAs = (staging: Held, { table, shape }: Waiting): Shape => {
   })
   return { ...shape, columns }
 }
-
-const fromMemory = Effect.fnUntraced(function* (
-  { connection, hold, holdStaging }: Writing,
-  rows: Waiting,
-  limits: Limits,
-): Bad {
-  const { table, shape, blocks } = rows
-  if (!needsTable(rows)) return blocks.flatMap(({ bad }) => bad).filter(({ number }) => number < limits.upTo)
-  const into = yield* table.replacement ? holdStaging(table, shape) : hold(table, shape)
-  return yield* writeBlocks(connection, into, blocks, { ...limits, merge: table.replacement ? undefined : shape.merge })
-})
 
 const fromStaging = Effect.fnUntraced(function* (
   { connection, hold, holdStaging }: Writing,
@@ -111,7 +93,10 @@ const publishPart = Effect.fnUntraced(function* (
     a.shape.columns === b.shape.columns || a.shape.columns.every(({ name }, at) => b.shape.columns[at]?.name === name)
   yield* removeReplaced(writing, due)
   const found = yield* Effect.forEach(
-    runsOf(due, (a, b) => isStaged(a) && isStaged(b) && sameKey(a, b) && isGrowing(a, b)),
+    runsOf(
+      due.filter(({ early }) => !early),
+      (a, b) => isStaged(a) && isStaged(b) && sameKey(a, b) && isGrowing(a, b),
+    ),
     (run) =>
       run[0] && !isStaged(run[0])
         ? fromMemory(writing, run[0], { ...search, upTo })
@@ -190,10 +175,13 @@ export const publishStage = (plan: Plan, underway: () => Underway): Stage<Waitin
       const parts = checkpoint.parts.toSorted((a, b) => ordinalOf(a) - ordinalOf(b))
       const rows = parts.flatMap(({ items }) => items)
       const firsts = parts.flatMap(({ items: [first] }) => first ?? [])
-      if (firsts.length > tablesAtOnce) yield* shapeAhead(underway().writer, firsts)
-      yield* underway().writer.transaction(
-        `checkpoint ${number}`,
-        rows,
+      const { writer } = underway()
+      // An empty copy would pass for a whole one.
+      if (firsts.length > tablesAtOnce && !policy.mirrors) yield* shapeAhead(writer, firsts)
+      const early = rows.find((some) => some.early)?.early
+      const committing = (use: (writing: Writing) => Step): Step =>
+        early ? early.finish(use) : writer.transaction(`checkpoint ${number}`, rows, use)
+      yield* committing(
         Effect.fnUntraced(function* (writing) {
           for (const { table, shape } of firsts.filter((first) => first.table.meetsAttempts)) {
             if (table.replacement) yield* giveUpEarlier(plan, writing.connection, table)

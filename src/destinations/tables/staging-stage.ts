@@ -14,21 +14,44 @@ import {
   mapStage,
   type Stage,
 } from "../../kit.ts"
-import { letGo, mayCutShort, mustWait, type Rows, rowsOf } from "./encode-stage.ts"
+import { EarlyTransaction, writesEarly } from "./early-transaction.ts"
+import { letGo, mayCutShort, mustWait, needsTable, type Rows, rowsOf } from "./encode-stage.ts"
 import type { Plan } from "./plan.ts"
 import type { Underway } from "./underway.ts"
+import type { Writing } from "./writer.ts"
 
 /** Rows that wait for their checkpoint's mark, in memory or in the staging table. */
 export interface Waiting extends Rows {
   /** The records that are not written, unless the stage has accounted for them already. */
   readonly bad: ReadonlyArray<BadRecord>
   readonly filtered: ReadonlyArray<number>
+  /** The open transaction that has put them in their table already, if one has. */
+  readonly early?: EarlyTransaction
+}
+
+export interface Limits {
+  /** The first record that is not to be written. */
+  readonly upTo: number
+  readonly limit: number
+  readonly isLast: boolean
 }
 
 const waitingOf = (rows: Rows): Waiting => ({
   ...rows,
   bad: [],
   filtered: rows.blocks.flatMap((block) => block.filtered.map((row) => recordsOf(block)[0] + row)),
+})
+
+/** Writes rows from memory into their table or, for an overwrite, into its staging table. Returns their bad records. */
+export const fromMemory = Effect.fnUntraced(function* (
+  { connection, hold, holdStaging }: Writing,
+  rows: Rows,
+  limits: Limits,
+): Effect.fn.Return<ReadonlyArray<BadRecord>, Failure> {
+  const { table, shape, blocks } = rows
+  if (!needsTable(rows)) return blocks.flatMap(({ bad }) => bad).filter(({ number }) => number < limits.upTo)
+  const into = yield* table.replacement ? holdStaging(table, shape) : hold(table, shape)
+  return yield* writeBlocks(connection, into, blocks, { ...limits, merge: table.replacement ? undefined : shape.merge })
 })
 
 /** The route of `partitionBy`. The parts of a batch keep its row numbers, so input order still decides. */
@@ -89,6 +112,18 @@ export const stagingStage = (plan: Plan, underway: () => Underway): Stage<Rows, 
     return staged.map((rows) => ({ ...rows, bad: [], filtered: [] }))
   })
 
+  const writeEarly = Effect.fnUntraced(function* ({ since, items }: Batch<Rows>) {
+    const state = underway()
+    if (since > 0) yield* load.run.released(since)
+    if (state.early?.since !== since) state.early = { since, transaction: new EarlyTransaction(state.writer) }
+    const early = state.early.transaction
+    const limits = { upTo: Infinity, limit: 0, isLast: false }
+    yield* early.write((writing) =>
+      Effect.forEach(items, (rows) => Effect.flatMap(fromMemory(writing, rows, limits), writing.tolerate)),
+    )
+    return items.map((rows): Waiting => ({ ...waitingOf(rows), blocks: [], early }))
+  })
+
   // A pipe has no checkpoints to take turns by.
   const isOnePipe = source.cursors === "none" && load.isAlone && options.partitionBy === undefined
   return mapStage<Rows, Waiting, Failure>({
@@ -100,8 +135,12 @@ export const stagingStage = (plan: Plan, underway: () => Underway): Stage<Rows, 
     map: (batch) => {
       const batches = batch.items.flatMap(({ blocks }) => blocks.map((block) => block.batch))
       const [first] = batches
-      if (!first || batch.records === 0 || !mustWait(plan, first)) return Effect.succeed(batch.items.map(waitingOf))
-      const staging = load.inOrder(batches, stage(batch, mayCutShort(plan) && first.place.isMarked))
+      if (!first || !mustWait(plan, first) || (batch.records === 0 && !writesEarly(plan)))
+        return Effect.succeed(batch.items.map(waitingOf))
+      const staging = load.inOrder(
+        batches,
+        writesEarly(plan) ? writeEarly(batch) : stage(batch, mayCutShort(plan) && first.place.isMarked),
+      )
       return Effect.tap(staging, () => Effect.sync(() => letGo(batch.items)))
     },
   })

@@ -1,3 +1,4 @@
+import type { EarlyTransaction } from "./early-transaction.ts"
 import type { StreamTables } from "./stream-tables.ts"
 import type { TableWriter } from "./writer.ts"
 
@@ -5,6 +6,8 @@ import type { TableWriter } from "./writer.ts"
 export interface Underway {
   readonly tables: StreamTables
   readonly writer: TableWriter
+  /** Of the newest checkpoint to have had one, by the checkpoint before that. */
+  early?: { readonly since: number; readonly transaction: EarlyTransaction }
   /** By stream: the version that the source has called complete. */
   readonly versions: Map<string, string>
   /** The records that the interrupted runs of this load rejected. */

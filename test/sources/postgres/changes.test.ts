@@ -153,9 +153,9 @@ itOnServer("one of two equal rows is deleted, and keys that are deferred may swa
   await expectSame("twins", "swapped")
 })
 
-itOnServer(
-  "a transaction of many batches is staged, with its changes of key and its truncation, and shows at once",
-  async () => {
+itOnServer.for([{}, { partitions: 2 }])(
+  "a transaction of many batches shows at once, with its changes of key and its truncation (%o)",
+  async (options) => {
     const { source, replicate, expectSame, ledger } = await pair(`
     create table t (id int primary key, n int, big text); insert into t select n, 0, ${toasted(1)} from generate_series(1, 20) n;
     create table bag (n int); alter table bag replica identity full`)
@@ -163,7 +163,7 @@ itOnServer(
     await source(`begin; insert into bag select n % 9 from generate_series(1, 300) n; truncate bag; insert into bag select n % 7 from generate_series(1, 9000) n;
     update t set id = id + 100; insert into t select n, n from generate_series(1000, 9999) n; update t set n = 1; delete from t where id % 3 = 0;
     delete from bag where n = 2; commit`)
-    await replicate("t,bag", { batchRows: 1000 })
+    await replicate("t,bag", { batchRows: 1000, into: postgresTables(options) })
     await expectSame("t", "bag")
     const checkpoints = await ledger.checkpoints({ run: 2 })
     expect(checkpoints.filter(({ records }) => records > 0)).toHaveLength(1)
