@@ -2,6 +2,7 @@ import { BACKSLASH, TAB } from "../../../domain/rows/ascii.ts"
 import { Cells, Form } from "../../../domain/rows/cells.ts"
 import type { RowBatch } from "../../../domain/rows/row-batch.ts"
 import { RowBuilder } from "../../../domain/rows/row-builder.ts"
+import { anyEqual } from "../../../domain/rows/word-search.ts"
 import { nameList } from "../../tables/names.ts"
 import type { Block } from "./frames.ts"
 import type { Link } from "./link.ts"
@@ -19,10 +20,15 @@ const escaped = Uint8Array.from({ length: 256 }, (_, byte) => {
 
 /** Finds the cells of one line of COPY's text, and undoes their escapes in place. `end` is where its line end is. */
 export const readLine = (data: Buffer, start: number, end: number, forms: Uint8Array, cells: Cells): void => {
+  const view = cells.viewOf(data)
   let at = start
   for (let field = 0; field < forms.length; field++) {
     if (at > end) throw garbled()
     const from = at
+    for (; at + 4 <= end; at += 4) {
+      const word = view.getInt32(at, true)
+      if (anyEqual(word, 0x09090909) | anyEqual(word, 0x5c5c5c5c)) break
+    }
     while (at < end && data[at] !== TAB && data[at] !== BACKSLASH) at++
     let to = at
     if (at === from && at + 1 < end && data[at] === BACKSLASH && data[at + 1] === 0x4e) {

@@ -119,6 +119,11 @@ const putValue = (
       const value = mayBeNumber && lane.kinds === Kind.integer ? naturalAt(source, start, end) : -1
       return value < 0 ? -1 : putInt64(view, to, value)
     }
+    case Wire.int4: {
+      const value = mayBeNumber && lane.kinds === Kind.integer && length < 10 ? naturalAt(source, start, end) : -1
+      view.setInt32(to, value)
+      return value < 0 ? -1 : to + 4
+    }
     case Wire.numeric:
       return mayBeNumber && kindOf(form, data, start, end) & lane.kinds ? putNumeric(view, to, data, start, end) : -1
     case Wire.boolean: {
