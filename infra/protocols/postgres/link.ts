@@ -118,7 +118,9 @@ export const openSource = Effect.fnUntraced(function* (
   const checkOuts = { plain: yield* checkOutOf(address), replication: yield* checkOutOf(replicating(address)) }
   const clients = new Set<pg.PoolClient>()
   let isClosed = false
-  const drop = (client: pg.PoolClient): void => void (clients.delete(client) && client.release(true))
+  const drop = (client: pg.PoolClient): void => {
+    if (clients.delete(client)) client.release(true)
+  }
   yield* Effect.addFinalizer(() =>
     Effect.sync(() => {
       isClosed = true

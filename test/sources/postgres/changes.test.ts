@@ -64,8 +64,9 @@ itOnServer("every value arrives exactly, by copy and by change, whatever either 
   const rows = Array.from({ length: 8 }, (_, row) =>
     types.map((type) => (row < values[type].length ? `$v$${values[type][row]}$v$::${type}` : "null")),
   )
-  const insert = (table, first) => `insert into ${table} values ${rows.map((row, at) => `(${first + at}, ${row})`)}`
-  const columns = types.map((type, at) => `c${at} ${type}`)
+  const insert = (table, first) =>
+    `insert into ${table} values ${rows.map((row, at) => `(${first + at}, ${row.join()})`).join()}`
+  const columns = types.map((type, at) => `c${at} ${type}`).join()
   const { source, replicate, expectSame } = await pair(`
     create table keyed (id int primary key, ${columns}); create table keyless (id int, ${columns});
     alter table keyless replica identity full; ${insert("keyed", 0)}; ${insert("keyless", 0)}`)
@@ -224,6 +225,7 @@ itOnServer("the log goes to CSV and Parquet, and through a transform to SQL of o
   ])
   const texts = readdirSync(csv, { recursive: true })
     .filter((name) => name.endsWith(".csv"))
+    .map(String)
     .sort()
     .map((name) => readFileSync(join(csv, name), "utf8"))
   expect(texts[0]).toMatch(/^id,_op,at,price,__op,_lsn,_seq.*\n1,own,2024-01-31 12:00:00\+00,1\.50,copy,\d+,1,/)

@@ -34,7 +34,7 @@ itOnServer("what cannot be followed is refused by name, before anything is made 
     ["t", { into: postgresTables({ mode: "overwrite" }) }, /would change/],
     ["t", { from: "host=x password=secret" }, /^`from` takes a URL/],
   ])
-    await expect(replicate(tables, options), String(pattern)).rejects.toMatchObject(refusal(pattern))
+    await expect(replicate(tables, options)).rejects.toMatchObject(refusal(pattern))
   expect(
     await source(
       "select 1 from pg_publication union all select 1 from pg_replication_slots where database = current_database()",

@@ -65,7 +65,8 @@ export const pairOf = async (from, db) => {
 
 /** One source server for a test file. It returns the function that gives a test a database there, and a target. */
 export const sourceForFile = () => {
-  let [starting, count] = [undefined, 0]
+  let starting: ReturnType<typeof startPostgres> | undefined
+  let count = 0
   afterAll(async () => (await starting)?.stop())
   return async (setUp) => {
     const { url } = await (starting ??= startPostgres({ settings: { ...logical, ...unusual } }))
