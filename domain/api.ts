@@ -79,8 +79,31 @@ export interface PinAddress {
 /** Keys and values of your own, by which runs can be found. At most 32, with values of 1 to 255 characters. */
 export type Labels = Readonly<Record<string, string>>
 
+/** When a run closes as `continued` and the next begins: at the first limit, once all that was read is released. */
+export interface Rollover {
+  /** The events in its log. */
+  readonly events?: number | undefined
+  /** The time since it started. */
+  readonly afterMs?: number | undefined
+}
+
+/** What stays when a run prunes its own pipeline, beyond what is needed. A run stays if either says so. */
+export interface Retain {
+  /** So many of the newest runs, the open one included. */
+  readonly runs?: number | undefined
+  /** The runs that ended less than this long ago. */
+  readonly olderThanMs?: number | undefined
+}
+
+/** What lets a job go on for months. */
+export interface Endless {
+  readonly rollover?: Rollover | undefined
+  /** Prunes the pipeline at each roll-over, and before the run finishes. */
+  readonly retain?: Retain | undefined
+}
+
 /** What a run consists of. */
-export interface RunOptions<Task extends string = string> {
+export interface RunOptions<Task extends string = string> extends Endless {
   /** More can be added while the run is open. */
   readonly streams?: ReadonlyArray<string> | undefined
   readonly tasks: { readonly [Name in Task]: TaskOptions<NoInfer<Task>> }

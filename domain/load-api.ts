@@ -1,4 +1,4 @@
-import type { Deadlines, Labels, RunOptions } from "./api.ts"
+import type { Deadlines, Endless, Labels, RunOptions } from "./api.ts"
 
 // What a load takes and gives. Like the ledger's API, these types name no other package.
 
@@ -39,7 +39,7 @@ export type Transform<In = Row> = (
 ) => object | undefined | PromiseLike<object | undefined>
 
 /** What every load takes, whatever its source and its destinations. */
-export interface RunSettings {
+export interface RunSettings extends Endless {
   /** The bad records that may go to the `rejects` view before the load stops. 0 by default. */
   readonly maxErrors?: number | undefined
   /** The most rows in one commit. 50,000 by default. */
@@ -89,6 +89,7 @@ export interface OutputSummary {
 /** What a finished load did. */
 export interface PipelineSummary {
   readonly pipeline: string
+  /** If it has rolled over, the last of its runs. The figures are then of them all. */
   readonly run: number
   /** By this run. An overwrite that was resumed completes more than it read. */
   readonly read: number

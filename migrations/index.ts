@@ -14,6 +14,7 @@ import { refreshes } from "./0012-refreshes.ts"
 import { transitions } from "./0013-transitions.ts"
 import { projections } from "./0014-projections.ts"
 import { pulses } from "./0015-pulses.ts"
+import { endless } from "./0016-endless.ts"
 
 /** Forward only: step n makes version n. A step that has been released never changes. */
 export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
@@ -32,4 +33,5 @@ export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
   transitions,
   projections,
   pulses,
+  endless,
 ]

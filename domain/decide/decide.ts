@@ -2,7 +2,8 @@ import * as Result from "effect/Result"
 import type { LedgerError } from "../errors.ts"
 import type { Command } from "../messages/commands.ts"
 import type { LedgerEvent } from "../messages/events.ts"
-import type { RunState } from "../state/state.ts"
+import { subjectOf } from "../messages/subjects.ts"
+import { find, type RunState } from "../state/state.ts"
 import { storedReason } from "../text.ts"
 import { decideCommit } from "./commit.ts"
 import { escalate, flush } from "./deadlines.ts"
@@ -10,6 +11,7 @@ import { decideDetach } from "./detach.ts"
 import { type Enacted, enact, type Occasion } from "./enact.ts"
 import { decideConclude, decideFinish, endInput, endPartition, endStream } from "./ending.ts"
 import { hostIsDeclared } from "./guards/hosts.ts"
+import { nothingWouldBeLost } from "./guards/rollover.ts"
 import { runIsOpen, runIsUntouched } from "./guards/run.ts"
 import { decideJoin } from "./hosts.ts"
 import { decideMoveMark } from "./move-mark.ts"
@@ -61,6 +63,8 @@ const verdictAsIfOpen = (state: RunState, command: Command, nowMs: number): Verd
       return decideConclude(state, command)
     case "Fail":
       return accept([{ type: "RunFailed", reason: storedReason(command.reason) }])
+    case "Continue":
+      return unless(nothingWouldBeLost(state), () => [{ type: "RunContinued", by: state.start.number + 1 }])
     case "Supersede":
       return accept([
         { type: "RunSuperseded", by: command.by, ...("wasAlive" in command && { wasAlive: command.wasAlive }) },
@@ -83,6 +87,14 @@ export const carryOut = (
   if (!closed) return asIfOpen()
   // A retry may arrive after the run has closed. It is harmless only if the counts that it repeats still stand.
   if (state.run.status === "failed" && command.type === "Fail") return Result.succeed({ changes: [], state })
+  // A run that has rolled over still answers for the ids that it knows. All else is for the next.
+  if (state.run.status === "continued" && find(state.history, subjectOf(command) ?? "")) {
+    const answer = asIfOpen()
+    const isAnswer = Result.isSuccess(answer)
+      ? answer.success.changes.length === 0
+      : answer.failure.code === "CONFLICTING_REPEAT"
+    if (isAnswer) return answer
+  }
   const repeat = state.run.status === "finished" && asIfOpen()
   return repeat && Result.isSuccess(repeat) && repeat.success.changes.length === 0 ? repeat : Result.fail(closed)
 }

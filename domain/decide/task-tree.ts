@@ -1,10 +1,10 @@
 import * as Result from "effect/Result"
 import * as Schema from "effect/Schema"
-import type { PinAddress, TaskOptions } from "../api.ts"
+import type { Endless, PinAddress, TaskOptions } from "../api.ts"
 import { isBefore } from "../counts.ts"
 import { invalidArgument, type LedgerError } from "../errors.ts"
 import { argumentParser } from "../messages/commands.ts"
-import { Deadlines, type Task } from "../messages/events.ts"
+import { Deadlines, Retain, Rollover, type Task } from "../messages/events.ts"
 import { BatchState, Labels, Name } from "../messages/scalars.ts"
 import { quoted } from "../text.ts"
 import { streamsFit } from "./guards/size-limits.ts"
@@ -27,6 +27,8 @@ const parseDeclaration = argumentParser(
     takeover: Schema.optional(Schema.Boolean),
     disposable: Schema.optional(Schema.Boolean),
     labels: Schema.optional(Labels),
+    rollover: Schema.optional(Rollover),
+    retain: Schema.optional(Retain),
     tasks: Schema.optional(
       Schema.Record(
         Name,
@@ -41,7 +43,7 @@ const parseDeclaration = argumentParser(
 )
 
 /** A checked request for a run. Its tasks are in pipeline order: each follows the one it comes after. */
-export interface RunPlan {
+export interface RunPlan extends Endless {
   readonly pipeline: string
   readonly streams: ReadonlyArray<string>
   readonly tasks: ReadonlyArray<Task>
@@ -111,6 +113,21 @@ const addressOf = (seed: string): PinAddress | undefined => {
   return pipeline === undefined || pin === undefined ? undefined : { pipeline, pin }
 }
 
+const flawOfEndless = (
+  { rollover, retain }: Endless,
+  { hosts, deadlines }: Pick<RunPlan, "hosts" | "deadlines">,
+): string | undefined => {
+  if (retain && (retain.runs ?? retain.olderThanMs) === undefined) return "retain needs runs, olderThanMs or both."
+  if (!rollover) return undefined
+  const limits = [rollover.events, rollover.afterMs].filter((limit) => limit !== undefined)
+  if (limits.length === 0 || limits.includes(0)) return "rollover needs events, afterMs or both, each above 0."
+  if (hosts.length > 0)
+    return "A run with hosts cannot roll over, since each host numbers its parts within one run. Have the workers share the run and commit."
+  return deadlines.parkAfterMs === undefined
+    ? undefined
+    : "A run that parks cannot roll over, since the next would replay records that are still on their way. Leave parkAfterMs out."
+}
+
 /** Checks the arguments of `startRun`. */
 export const planRun = (declaration: unknown, declaresByUse = false): Result.Result<RunPlan, LedgerError> =>
   Result.flatMap(parseDeclaration(declaration), (options) => {
@@ -120,6 +137,7 @@ export const planRun = (declaration: unknown, declaresByUse = false): Result.Res
     const seed = typeof options.seed === "string" ? addressOf(options.seed) : options.seed
     const flaw =
       flawOf(declared, tasks) ??
+      flawOfEndless(options, { hosts, deadlines }) ??
       (new Set(hosts).size < hosts.length ? "Each host needs a name of its own." : undefined) ??
       (options.seed !== undefined && !seed ? "A seed is written PIPELINE@PIN." : undefined) ??
       ((deadlines.maxParkedBytes ?? 0) > spoolLimitBytes ? "maxParkedBytes can be at most 128 MiB." : undefined)
@@ -138,5 +156,7 @@ export const planRun = (declaration: unknown, declaresByUse = false): Result.Res
           name: options.id,
           declaresByUse,
           labels: options.labels ?? {},
+          rollover: options.rollover,
+          retain: options.retain,
         })
   })

@@ -87,6 +87,8 @@ const commands = {
   /** Ends whatever is still open, and finishes. */
   Conclude: command("Conclude", {}),
   Fail: command("Fail", { reason: Schema.String }),
+  /** Only for the transaction that starts the next run. */
+  Continue: command("Continue", {}),
   Supersede: command("Supersede", { by: Count, wasAlive: Schema.optionalKey(Schema.Boolean) }),
 }
 

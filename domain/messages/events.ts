@@ -22,6 +22,14 @@ export const Deadlines = Schema.Struct({
   maxParkedBytes: Schema.optional(Count),
 })
 
+export const Rollover = Schema.Struct({ events: Schema.optional(Count), afterMs: Schema.optional(Count) })
+
+export const Retain = Schema.Struct({ runs: Schema.optional(Count), olderThanMs: Schema.optional(Count) })
+
+/** Rule 19: the id and the number of the first run of a series, and the sums of all its runs before this one. */
+const Series = Schema.Struct({ id: Name, run: Count, checkpoints: Count, read: Count, complete: Count })
+export type Series = typeof Series.Type
+
 export const FlushCause = Schema.Literals(["deadline", "request", "stop"])
 
 /** The commit that led to a stream's cursor. Rule 16 knows its repeat by this. */
@@ -77,6 +85,10 @@ export const LedgerEvent = Schema.Union([
     declaresByUse: Schema.optional(Schema.Boolean),
     /** Left out if there are none. */
     labels: Schema.optional(Schema.Record(Schema.String, Schema.String)),
+    rollover: Schema.optional(Rollover),
+    retain: Schema.optional(Retain),
+    /** Only in a run that a roll-over has started. */
+    continues: Schema.optional(Series),
   }),
   /** The resume point is forgotten, and with it the inherited work. */
   event("RunRestarted", {}),
@@ -126,6 +138,7 @@ export const LedgerEvent = Schema.Union([
   event("HostFinished", {}),
   event("RunFinished", {}),
   event("RunFailed", { reason: Schema.String }),
+  event("RunContinued", { by: Count }),
   event("RunSuperseded", { by: Count, wasAlive: Schema.optionalKey(Schema.Boolean) }),
 ])
 export type LedgerEvent = typeof LedgerEvent.Type

@@ -2,8 +2,12 @@ import type { Command } from "./commands.ts"
 import type { LedgerEvent } from "./events.ts"
 
 /** A subject is what a repeat is recognised by (rule 5): a task's batch, the id of a read or a mark, and so on. */
-const batchSubject = (of: { readonly task: string; readonly batch: string }): string =>
+export const batchSubject = (of: { readonly task: string; readonly batch: string }): string =>
   `batch/${of.task.length}/${of.task}/${of.batch}`
+
+export const readSubject = (id: string | undefined): string | undefined => id && `read/${id}`
+
+export const markSubject = (id: string | undefined): string | undefined => id && `mark/${id}`
 
 export const subjectOf = (message: Command | LedgerEvent): string | undefined => {
   switch (message.type) {
@@ -14,13 +18,11 @@ export const subjectOf = (message: Command | LedgerEvent): string | undefined =>
       return message.about && batchSubject(message.about)
     case "Read":
     case "RecordsRead":
-      return message.id && `read/${message.id}`
+      return readSubject(message.id)
     case "Mark":
-      return message.number === undefined
-        ? message.id && `mark/${message.id}`
-        : `part/${message.number}/${message.host}`
+      return message.number === undefined ? markSubject(message.id) : `part/${message.number}/${message.host}`
     case "CheckpointMarked":
-      return message.id && `mark/${message.id}`
+      return markSubject(message.id)
     case "PartMarked":
       return `part/${message.checkpoint}/${message.host}`
     case "Park":

@@ -99,7 +99,7 @@ export const startRun = (
   id: string,
   { previous, spooled = [], seed }: Legacy = {},
 ): readonly [EventOf<"RunStarted">, ...ReadonlyArray<LedgerEvent>] => {
-  const { pipeline, tasks, hosts, deadlines, disposable, name, declaresByUse, labels } = plan
+  const { pipeline, tasks, hosts, deadlines, disposable, name, declaresByUse, labels, rollover, retain } = plan
   const totals = (previous ? lifetimeTotals(previous) : []).map((total) => withSurplus(total, plan, spooled))
   const point = seed ?? (previous ? resumePoint(previous) : nowhere)
   const steps = previous && !seed ? lastSteps(previous, point) : []
@@ -109,6 +109,8 @@ export const startRun = (
     ...(name && { name }),
     ...(declaresByUse && { declaresByUse }),
     ...(Object.keys(labels).length > 0 && { labels }),
+    ...(rollover && { rollover }),
+    ...(retain && { retain }),
   }
   const owing = [...totals.filter((total) => total.owed > 0), ...spooled].map(({ stream }) => stream)
   const number = (previous?.start.number ?? 0) + 1

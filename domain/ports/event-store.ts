@@ -2,7 +2,7 @@ import type * as Effect from "effect/Effect"
 import type { Queryable, Sample, Transaction } from "../api.ts"
 import type { Append } from "../decide/append.ts"
 import type { LedgerError } from "../errors.ts"
-import type { Entry } from "../messages/events.ts"
+import type { Entry, EventOf } from "../messages/events.ts"
 import type { SpoolRow } from "../messages/payloads.ts"
 import type { Pulse, Signs } from "../read/explain/signs.ts"
 import type { BatchFilter, EventFilter, RunFilter, RunView, Views } from "../read/views.ts"
@@ -19,6 +19,8 @@ export interface Log {
   read(runId: string, afterSeq: number, limit: number): Stored<ReadonlyArray<Entry>>
   /** The entries about these subjects, oldest first. */
   recall(runId: string, subjects: ReadonlyArray<string>): Stored<ReadonlyArray<Entry>>
+  /** The id of the newest run that continues this one, directly or through others. */
+  continuation(start: EventOf<"RunStarted">): Stored<string | undefined>
   /**
    * Writes all of the append, or nothing and returns false if what it took for granted is not so. Either way it
    * locks the run until the transaction ends.
@@ -117,6 +119,8 @@ export interface EventStore extends Log, Viewer {
   signsOf(runIds: ReadonlyArray<string>): Stored<ReadonlyMap<string, Signs>>
   /** A run's state for describing it. Unlike `load`, it takes no longer as released checkpoints wait for their completion. */
   outline(runId: string): Stored<RunState>
+  /** The id of the newest run before this one in its series that has an event on the subject. */
+  earlierWith(start: EventOf<"RunStarted">, subject: string): Stored<string | undefined>
   /** Those of these runs that are still open. */
   openAmong(runIds: ReadonlyArray<string>): Stored<ReadonlySet<string>>
   loggedRuns(filter: RunFilter): Stored<ReadonlyArray<LoggedRun>>

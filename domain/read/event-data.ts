@@ -50,7 +50,18 @@ interface Fields {
       Record<"flushAfterMs" | "parkAfterMs" | "failAfterMs" | "stopWithinMs" | "maxParkedBytes", number>
     >
     inherited: Inherited
-  } & Optional<{ disposable: boolean; name: string; declaresByUse: boolean; labels: Readonly<Record<string, string>> }>
+  } & Optional<{
+    disposable: boolean
+    name: string
+    declaresByUse: boolean
+    labels: Readonly<Record<string, string>>
+  }> &
+    Optional<{
+      rollover: Optional<Record<"events" | "afterMs", number>>
+      retain: Optional<Record<"runs" | "olderThanMs", number>>
+      /** The first run of the series that this one continues, and the sums of its runs so far. */
+      continues: Readonly<{ id: string; run: number; checkpoints: number; read: number; complete: number }>
+    }>
   RunRestarted: Nothing
   StreamAdded: { stream: string }
   RecordsRead: { stream: string; since: number; records: number; id?: string | undefined }
@@ -77,6 +88,7 @@ interface Fields {
   HostFinished: Nothing
   RunFinished: Nothing
   RunFailed: { reason: string }
+  RunContinued: { by: number }
   /** `wasAlive` says whether a process had the run open when it was fenced. The first release did not record that. */
   RunSuperseded: { by: number; wasAlive?: boolean }
 }

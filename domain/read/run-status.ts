@@ -1,5 +1,5 @@
-/** `running` until the run finishes, fails or is superseded. A run whose process died stays so until the next starts. */
-export type RunStatus = "running" | "finished" | "failed" | "superseded"
+/** `running` until the run finishes, fails, rolls over or is superseded. A run whose process died stays so until the next starts. */
+export type RunStatus = "running" | "finished" | "failed" | "superseded" | "continued"
 
 /** Every condition, those that need attention most first. */
 export const conditions = [
@@ -15,6 +15,7 @@ export const conditions = [
   "idle",
   "healthy",
   "superseded",
+  "continued",
   "finished",
 ] as const
 

@@ -71,5 +71,6 @@ export const imbalancesIn = ({ run, accounts }: Pick<Rows, "run" | "accounts">):
     if (account.released && account.since >= 0 && !balances(account)) {
       return [`${accountName(account)} is released, but does not balance.`]
     }
-    return run.status === "finished" && !account.released ? [`${accountName(account)} was never released.`] : []
+    const isWhole = run.status === "finished" || run.status === "continued"
+    return isWhole && !account.released ? [`${accountName(account)} was never released.`] : []
   })

@@ -19,6 +19,7 @@ import { pipelineOn } from "./pipeline-store.ts"
 import { makePresence } from "./presence.ts"
 import { rowsInParts } from "./projection-rows.ts"
 import { projectionsIn } from "./projection-store.ts"
+import { earlierWith } from "./series.ts"
 import { putPulse, signsOf } from "./signs.ts"
 import { selectRuns, selectView } from "./views.ts"
 
@@ -108,6 +109,7 @@ export const openEventStore = Effect.fnUntraced(function* (
     signsOf: (runIds) => signsOf(session, runIds),
     outline: (runId) => outlineIn(session, runId),
     putPulse: (runId, host, pulse) => putPulse(session, runId, host, pulse),
+    earlierWith: (start, subject) => earlierWith(session, start, subject),
     openAmong: (runIds) =>
       Effect.map(
         session.query(

@@ -16,6 +16,7 @@ import { type Session, selectJson } from "../database/session.ts"
 import { appending } from "./append-statement.ts"
 import { fateOf } from "./logged-runs.ts"
 import { type Accounts, selectRows } from "./projection-rows.ts"
+import { continuation } from "./series.ts"
 
 const decodeEvent = Schema.decodeUnknownSync(LedgerEvent)
 
@@ -102,6 +103,8 @@ export const logOn = (session: Session, lockTimeoutMs: number): Log => {
             where subject = (${runId}::uuid || wanted) collate "C" offset 0) e`),
         (found) => found.toSorted((a, b) => a.seq - b.seq),
       ),
+
+    continuation: (start) => continuation(session, start),
 
     append: (append) => Effect.map(appendOn(session, [append], lockTimeoutMs), (ids) => ids.has(append.runId)),
   }

@@ -10,7 +10,7 @@ export interface RunFigures {
   readonly id: string
   readonly pipeline: string
   readonly isDisposable: boolean
-  /** When the pipeline's last run finished or, if none has, when its first started. */
+  /** When the pipeline's last run finished or, if none has, when its first started. One that rolls over succeeds with each release. */
   readonly successAtMs: number
   /** The number of its newest checkpoint, and those that are not released. */
   readonly checkpoints: number
@@ -25,12 +25,17 @@ export const runFigures = (session: Session): Stored<ReadonlyArray<RunFigures>> 
     sql`
       select r.id, r.pipeline, r.checkpoints,
         exists (select from loadledger.event where run_id = r.id and seq = 1 and data ? 'disposable') as "isDisposable",
-        coalesce(
+        greatest(coalesce(
           (select updated_at_ms from loadledger.run
             where pipeline = p.name and status = 'finished' and number > p.pruned_finished order by number desc limit 1),
           case when p.pruned_finished > 0 then p.pruned_success_at_ms end,
           (select least(started_at_ms, p.pruned_success_at_ms) from loadledger.run
-            where pipeline = p.name order by number limit 1)) as "successAtMs",
+            where pipeline = p.name order by number limit 1)),
+          case when exists (select from loadledger.event where run_id = r.id and seq = 1 and data ? 'rollover') then (
+            select released_at_ms from loadledger.run x cross join lateral (
+              select released_at_ms from loadledger.checkpoint where run_id = x.id and released_at_ms is not null
+              order by checkpoint desc limit 1) c
+            where x.pipeline = p.name order by x.number desc limit 1) end) as "successAtMs",
         array(
           select json_build_object('checkpoint', checkpoint, 'markedAtMs', marked_at_ms) from loadledger.checkpoint
           where run_id = r.id and released_at_ms is null) as unreleased,

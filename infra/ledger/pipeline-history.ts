@@ -42,13 +42,21 @@ type Run = Pick<RunAddress, "pipeline" | "number">
 const ofLoad = ({ pipeline, number }: Run): ReturnType<typeof sql<boolean>> =>
   sql<boolean>`pipeline = ${pipeline} and run <= ${number} and run > (select loadledger.last_finished(${pipeline}, ${number}))`
 
-/** A load's rejects count together, however often it was cut off, and a record that several outputs reject is one. */
+/**
+ * A load's rejects count together, however often it was cut off, and a record that several outputs reject is one. A run
+ * that has rolled over may have been pruned, unless it has rejects, so the last of a series answers for its other figures.
+ */
 export const loadSoFar = (session: Session, run: Run): Stored<LoadSoFar> =>
   Effect.map(
     session.query(sql<LoadSoFar>`
-      select (select coalesce(sum(records_complete), 0)::bigint from loadledger.runs where ${ofLoad(run)}) as rows,
-        (select coalesce(sum(records), 0)::bigint from loadledger.checkpoints
-          where ${ofLoad(run)} and status = 'released') as released,
+      with last_runs as (
+        select run, records_complete, (
+          select data->'continues' from loadledger.events e where (e.pipeline, e.run, e.seq) = (r.pipeline, r.run, 1)) as earlier
+        from loadledger.runs r where ${ofLoad(run)} and status <> 'continued')
+      select (select coalesce(sum(records_complete + coalesce((earlier->'complete')::bigint, 0)), 0)::bigint from last_runs) as rows,
+        (select coalesce(sum((earlier->'read')::bigint), 0)::bigint from last_runs) + (
+          select coalesce(sum(records), 0)::bigint from loadledger.checkpoints
+          where pipeline = ${run.pipeline} and run in (select run from last_runs) and status = 'released') as released,
         (select coalesce(sum(most), 0)::bigint from (
           select max(times) as most from (
             select run, source, position, raw, count(*) as times

@@ -16,9 +16,11 @@ const committed = new WeakMap<RunAddress, number>()
  */
 export const runTransaction = <A, E, R>(
   database: DatabaseService,
-  run: RunAddress,
+  handle: RunAddress & { readonly rolling?: { current(): RunAddress } | undefined },
   use: (connection: Connection) => Effect.Effect<A, E, R>,
 ): Effect.Effect<A, E | LedgerError, R> => {
+  // Each run of a series numbers its own.
+  const run = handle.rolling?.current() ?? handle
   const numbered = Effect.fnUntraced(function* (connection: Connection) {
     const result = yield* use(connection)
     const last = committed.get(run) ?? 0

@@ -99,7 +99,7 @@ export const releasedObjects = (session: Session, runs: Runs): Stored<ReadonlyAr
 export const leftoverObjects = (session: Session, runs: Runs): Stored<ReadonlyArray<RecordedObject>> =>
   select(session, runs, sql`r.status is distinct from 'running' and not ${isReleased}`)
 
-/** What a pipeline's names are marked with, and the first run that can have strays: one that finishes has left none. */
+/** What a pipeline's names are marked with, and the first run that can have strays: one that finishes or rolls over has left none. */
 export const searchOf = (
   session: Session,
   pipeline: string,
@@ -107,7 +107,8 @@ export const searchOf = (
   Effect.flatMap(
     unlessSchemaIsGone(
       session.query(sql<{ ledgerId: string; fromRun: number }>`
-      select id as "ledgerId", coalesce(loadledger.last_finished(${pipeline}, 2147483647), 0) + 1 as "fromRun"
+      select id as "ledgerId", 1 + greatest(0, loadledger.last_finished(${pipeline}, 2147483647), (
+        select max(number) from loadledger.run where pipeline = ${pipeline} and status = 'continued')) as "fromRun"
       from loadledger.identity`),
     ),
     ([row]) => Effect.orDie(Effect.fromNullishOr(row)),

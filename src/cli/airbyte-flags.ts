@@ -1,5 +1,6 @@
 import { Argument, type Command, Option } from "commander"
 import { withDeadlineFlags } from "./deadline-flags.ts"
+import { withEndlessFlags } from "./endless-flags.ts"
 import { commandOf } from "./flags.ts"
 import { labelFlag } from "./label-flag.ts"
 import type { PipeFlags } from "./pipe.ts"
@@ -15,7 +16,9 @@ export interface AirbyteFlags extends PipeFlags, Partial<Record<Operation, boole
 
 /** Adds `airbyte`. Airbyte names an operation either way: `write`, or `--write`. */
 export const addAirbyteCommand = (program: Command): void => {
-  const command: Command = withDeadlineFlags(commandOf(program, "airbyte", "be an Airbyte destination for Postgres"))
+  const command: Command = withEndlessFlags(
+    withDeadlineFlags(commandOf(program, "airbyte", "be an Airbyte destination for Postgres")),
+  )
     .addArgument(new Argument("[operation]").choices(operations))
     .option("--config <file>", "the destination's settings, for check and write")
     .option("--catalog <file>", "the configured catalog, for write")

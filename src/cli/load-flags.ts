@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander"
 import type { LoadOptions } from "../pipeline/load-files.ts"
 import { type DeadlineFlags, milliseconds, withDeadlineFlags } from "./deadline-flags.ts"
+import { type EndlessFlags, withEndlessFlags } from "./endless-flags.ts"
 import { commaSeparated, repeatable, wholeNumber } from "./flags.ts"
 import { withGuardFlags } from "./guard-flags.ts"
 import { type LabelFlags, labelFlag } from "./label-flag.ts"
@@ -10,6 +11,7 @@ import { type ServeFlags, withServeFlags } from "./serve-flags.ts"
 export interface LoadFlags
   extends ServeFlags,
     DeadlineFlags,
+    EndlessFlags,
     LabelFlags,
     Omit<LoadOptions, "inputs" | "labels" | "nulls" | "types"> {
   readonly null?: LoadOptions["nulls"]
@@ -107,7 +109,7 @@ const withFurtherFlags = (command: Command): Command =>
 
 export const withLoadFlags = (command: Command): Command =>
   withServeFlags(
-    withDeadlineFlags(withGuardFlags(withFurtherFlags(withObjectFlags(withOwnFlags(command)))))
+    withEndlessFlags(withDeadlineFlags(withGuardFlags(withFurtherFlags(withObjectFlags(withOwnFlags(command))))))
       .optionsGroup("Watching:")
       .option("--serve", "serve the live page while the load runs"),
   )

@@ -17,13 +17,14 @@ import { conduct } from "../pipeline/conduct.ts"
 import type { Source } from "../pipeline/source.ts"
 import type { Channel } from "../sources/channel.ts"
 import { type DeadlineFlags, deadlinesOf } from "./deadline-flags.ts"
+import { type EndlessFlags, endlessOf } from "./endless-flags.ts"
 import { exitCodes } from "./exit-codes.ts"
 import type { CommonFlags } from "./flags.ts"
 import type { LabelFlags } from "./label-flag.ts"
 import { hasHungUp, say, write } from "./terminal.ts"
 
 /** The flags of a command that reads messages from a pipe. */
-export interface PipeFlags extends CommonFlags, DeadlineFlags, LabelFlags {
+export interface PipeFlags extends CommonFlags, DeadlineFlags, EndlessFlags, LabelFlags {
   readonly pipeline?: string | undefined
   readonly takeover?: boolean | undefined
   /** A file to read in place of stdin. */
@@ -95,6 +96,7 @@ export const runPipe = Effect.fnUntraced(function* (
       labels: flags.label,
       disposable: flags.pipeline === undefined,
       deadlines: deadlinesOf(flags),
+      ...endlessOf(flags),
       onNotice: say,
     })
   })

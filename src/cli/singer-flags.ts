@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander"
 import { withDeadlineFlags } from "./deadline-flags.ts"
+import { withEndlessFlags } from "./endless-flags.ts"
 import { commandOf, repeatable } from "./flags.ts"
 import { labelFlag } from "./label-flag.ts"
 import type { PipeFlags } from "./pipe.ts"
@@ -11,8 +12,10 @@ export interface SingerFlags extends PipeFlags {
 }
 
 export const addSingerCommand = (program: Command, version: string): Command =>
-  withDeadlineFlags(
-    commandOf(program, "singer", "be a Singer target: load a tap's output, and print each state once it is safe"),
+  withEndlessFlags(
+    withDeadlineFlags(
+      commandOf(program, "singer", "be a Singer target: load a tap's output, and print each state once it is safe"),
+    ),
   )
     .option("--config <file|ENV>", "target-postgres's settings; ENV reads TARGET_POSTGRES_* (repeatable)", repeatable)
     .option("--input <file>", "read the messages from a file, not from stdin")

@@ -2,13 +2,20 @@ import { type Command, Option } from "commander"
 import type { ObjectFileOptions } from "../destinations/objects/objects.ts"
 import type { GuardOptions } from "../destinations/tables/options.ts"
 import { type DeadlineFlags, withDeadlineFlags } from "./deadline-flags.ts"
+import { type EndlessFlags, withEndlessFlags } from "./endless-flags.ts"
 import { type CommonFlags, commandOf } from "./flags.ts"
 import { withGuardFlags } from "./guard-flags.ts"
 import { type LabelFlags, labelFlag } from "./label-flag.ts"
 import { typeAssignment } from "./load-flags.ts"
 import { withObjectFlags } from "./object-flags.ts"
 
-export interface SyncFlags extends CommonFlags, DeadlineFlags, LabelFlags, ObjectFileOptions, GuardOptions {
+export interface SyncFlags
+  extends CommonFlags,
+    DeadlineFlags,
+    EndlessFlags,
+    LabelFlags,
+    ObjectFileOptions,
+    GuardOptions {
   readonly to?: string
   readonly tables?: boolean
   readonly type?: ObjectFileOptions["types"]
@@ -49,6 +56,6 @@ const withOwnFlags = (program: Command): Command =>
     .option("--quiet", "print no notices and no logs of the source unless the sync fails")
 
 export const addSyncCommand = (program: Command): Command =>
-  withObjectFlags(withGuardFlags(withOwnFlags(program))).action(async (command: Array<string>, flags: SyncFlags) =>
-    (await import("./commands/sync.ts")).sync(command, flags),
+  withEndlessFlags(withObjectFlags(withGuardFlags(withOwnFlags(program)))).action(
+    async (command: Array<string>, flags: SyncFlags) => (await import("./commands/sync.ts")).sync(command, flags),
   )

@@ -7,7 +7,7 @@ import type { Accepted } from "../../domain/decide/append.ts"
 import type { Guard } from "../../domain/decide/guards/guard.ts"
 import { logDiverged } from "../../domain/decide/guards/log.ts"
 import { aheadOfCursor } from "../../domain/decide/hazards.ts"
-import { invalidArgument, type LedgerError, onAnotherDatabase } from "../../domain/errors.ts"
+import { invalidArgument, LedgerError, onAnotherDatabase } from "../../domain/errors.ts"
 import type { Command } from "../../domain/messages/commands.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import { laneOf } from "../../domain/state/state.ts"
@@ -70,9 +70,19 @@ const checkOrder = ({ promised, warn }: SharedRun, { decided }: Written, server:
   return undefined
 }
 
+const unseenSuccessor = (): LedgerError =>
+  new LedgerError(
+    "LEDGER_BUSY",
+    "The run has rolled over since the transaction took its snapshot. Roll back and try again. If this stays so, the transaction is on another database than the ledger.",
+  )
+
 /** The caller's connection may be to another database, or have an old snapshot. Only the ledger's own can tell. */
 const doubting = (cache: StateCache, error: LedgerError): Stored<never> =>
-  error.code === "LOG_DIVERGED" ? Effect.andThen(cache.refresh, Effect.fail(onAnotherDatabase())) : Effect.fail(error)
+  error.code === "LOG_DIVERGED"
+    ? Effect.flatMap(cache.refresh, ({ start }) =>
+        Effect.fail(start.continues ? unseenSuccessor() : onAnotherDatabase()),
+      )
+    : Effect.fail(error)
 
 const appendWithin = Effect.fnUntraced(function* (
   store: EventStore,

@@ -8,13 +8,14 @@ import { type Accepted, type Append, decideAll } from "../../domain/decide/appen
 import { decideCommit } from "../../domain/decide/commit.ts"
 import { LedgerError } from "../../domain/errors.ts"
 import type { CommandOf } from "../../domain/messages/commands.ts"
-import type { EventStore, Loan, Stored } from "../../domain/ports/event-store.ts"
+import type { EventStore, Loan, Log, Stored } from "../../domain/ports/event-store.ts"
 import { lastStepOf } from "../../domain/state/resume-point.ts"
 import type { RunState } from "../../domain/state/state.ts"
 import type { SharedRun } from "./attendance.ts"
 import type { Submit } from "./group-commit.ts"
 import { patiently } from "./patience.ts"
-import { outcomeAt, transactIn, type Written } from "./transact.ts"
+import { mayHaveRolled, successorIn } from "./roll-over.ts"
+import { footingOf, outcomeAt, transactIn, type Written } from "./transact.ts"
 
 type Step = CommandOf<"Commit">
 
@@ -48,6 +49,25 @@ interface Try {
 }
 
 /**
+ * A step whose run has rolled over during its `write` goes to the newest, in the same transaction. If `write` were run
+ * again instead, one that takes longer than a run would never get through.
+ */
+const onward = (log: Log, { start }: RunState, step: Step, appending: Stored<Written>): Stored<Written> => {
+  if (!start.rollover) return appending
+  const inSuccessor = (otherwise: Stored<Written>): Stored<Written> =>
+    Effect.flatMap(successorIn(log, start), (next) =>
+      next ? onward(log, next, step, transactIn(log, footingOf(next), [step])) : otherwise,
+    )
+  return Effect.matchEffect(appending, {
+    onFailure: (error) => (mayHaveRolled(error) ? inSuccessor(Effect.fail(error)) : Effect.fail(error)),
+    onSuccess: (written) =>
+      written.decided.state.run.status === "continued" ? inSuccessor(Effect.succeed(written)) : Effect.succeed(written),
+  })
+}
+
+const isOwn = ({ cache }: SharedRun, { runId }: Append): boolean => runId === cache.get().start.id
+
+/**
  * The run's lock is taken only after the caller's writes, so that those of different streams go on side by side. The
  * next commit in this process is decided while this one is flushed.
  */
@@ -66,7 +86,7 @@ const writeAndAppend = Effect.fnUntraced(function* <E, R>(
   const appending = Effect.tap(cache.noting(transactIn(log, cache, [step])), (now) =>
     Effect.sync(() => cache.expect(now)),
   )
-  const written = yield* turns(appending)
+  const written = yield* onward(log, cache.get(), step, turns(appending))
   if (written.decided.append.entries.length === 0) return written
   own.sent = written
   yield* loan.commit
@@ -77,22 +97,27 @@ const writeAndAppend = Effect.fnUntraced(function* <E, R>(
 const gotThrough = Effect.fnUntraced(function* (store: EventStore, submit: Submit, run: SharedRun, sent: Append) {
   const [first] = sent.entries
   if (!first) return false
-  yield* Effect.catchIf(
-    submit(run.cache, { type: "Check" }),
-    ({ code }) => code === "RUN_CLOSED" || code === "RUN_SUPERSEDED",
-    () => Effect.void,
-  )
+  if (isOwn(run, sent))
+    yield* Effect.catchIf(
+      submit(run.cache, { type: "Check" }),
+      ({ code }) => code === "RUN_CLOSED" || code === "RUN_SUPERSEDED",
+      () => Effect.void,
+    )
+  else yield* store.transaction(undefined, (log) => log.lockRun(sent.runId))
   const [found] = yield* store.read(sent.runId, first.seq - 1, 1)
   return found?.stamp === first.stamp
 }, patiently)
 
-const answer = ({ cache }: SharedRun, step: Step, written: Written): Stored<Committed> =>
-  Effect.flatMap(cache.take(written), () => {
-    const diverged = cache.diverged()
-    return diverged
-      ? Effect.fail(diverged)
-      : Effect.map(outcomeAt(written, 0), (accepted) => committedBy(step, accepted))
-  })
+const answer = (run: SharedRun, step: Step, written: Written): Stored<Committed> =>
+  Effect.flatMap(
+    isOwn(run, written.decided.append) ? run.cache.take(written) : Effect.ignore(run.cache.refresh),
+    () => {
+      const diverged = run.cache.diverged()
+      return diverged
+        ? Effect.fail(diverged)
+        : Effect.map(outcomeAt(written, 0), (accepted) => committedBy(step, accepted))
+    },
+  )
 
 /** One transaction for the caller's writes and the step's events. */
 export const commitStep = Effect.fnUntraced(function* <E, R>(

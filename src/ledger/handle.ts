@@ -12,18 +12,20 @@ import { invalidArgument, LedgerError } from "../../domain/errors.ts"
 import { type Command, type CommandOf, parseCommand } from "../../domain/messages/commands.ts"
 import type { EventOf, LedgerEvent } from "../../domain/messages/events.ts"
 import { inheritedWork } from "../../domain/pipeline/inheritance.ts"
+import { inRun } from "../../domain/pipeline/series-tally.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import { debugReport } from "../../domain/read/report.ts"
 import { cursorAt, positionOf, startingPoint } from "../../domain/state/resume-point.ts"
 import { type RunState, streamsOf } from "../../domain/state/state.ts"
 import { quoted } from "../../domain/text.ts"
 import { parseSample, parseStream } from "./arguments.ts"
-import type { Seat } from "./attendance.ts"
+import type { Attendance, Seat } from "./attendance.ts"
 import { optionsAreKnown, sendWithin } from "./caller-transaction.ts"
 import { commitStep, committedBy } from "./commit.ts"
 import { explainRun } from "./explain.ts"
 import type { Submit } from "./group-commit.ts"
 import type { Lifetime } from "./lifetime.ts"
+import { pruneFor } from "./retain.ts"
 import type { Partition, Run } from "./run.ts"
 import { awaitDrained, awaitOthers, awaitOverdue, awaitRelease, whileOpen } from "./waiting.ts"
 
@@ -32,6 +34,7 @@ export interface Machinery {
   readonly store: EventStore
   readonly lifetime: Lifetime
   readonly submit: Submit
+  readonly attendance: Attendance
 }
 
 type Send = (command: Command, options?: InTransaction) => Stored<Accepted>
@@ -111,7 +114,7 @@ const commitWithin = (step: CommandOf<"Commit">, sent: Stored<Accepted>): Stored
     return Effect.fail(new LedgerError("ALREADY_RECORDED", message, { stream }))
   })
 
-/** A handle on a run, which sends its commands as `host` if it is one. */
+/** A handle on one run, which sends its commands as `host` if it is one. */
 export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, host?: string): Run => {
   const { cache } = seat
   const { start } = cache.get()
@@ -136,7 +139,8 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
     })
 
   const send: Send = (input, options) =>
-    checked(input, (command) => {
+    checked(input, (given) => {
+      const command = given.type === "Record" ? inRun(start, given) : given
       if (options === undefined) return submit(cache, command)
       const refusal = optionsAreKnown(options)
       if (refusal) return Effect.fail(refusal)
@@ -146,6 +150,15 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
     })
 
   const close = (command: Command): Stored<void> => Effect.ensuring(Effect.asVoid(send(command)), seat.settled)
+
+  // Pruning comes first. Once the run has finished, nothing would keep the rejects that its load has yet to report.
+  const finish = (command: Command): Stored<void> =>
+    start.retain
+      ? Effect.andThen(
+          admit(() => (cache.get().run.status === "running" ? pruneFor(store, start, true) : Effect.void)),
+          close(command),
+        )
+      : close(command)
 
   const commit = <E, R>(
     given: object,
@@ -171,6 +184,7 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
     id,
     pipeline,
     number,
+    isContinuation: start.continues !== undefined,
     hosts,
     host,
     deadlines,
@@ -224,8 +238,8 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, hos
     detached: (output) => whileOpen(cache, ({ run }) => run.detached.includes(output)),
     endStream: (stream) => Effect.asVoid(send({ type: "EndStream", stream })),
     ensureOpen: (options) => Effect.asVoid(send({ type: "Check" }, options)),
-    finish: () => close({ type: "Finish" }),
-    conclude: () => close({ type: "Conclude" }),
+    finish: () => finish({ type: "Finish" }),
+    conclude: () => finish({ type: "Conclude" }),
     fail: (reason) => close({ type: "Fail", reason: reason instanceof Error ? reason.message : reason }),
     report: () => Effect.map(current, debugReport),
     explain: () => Effect.andThen(current, explainRun(store, id)),

@@ -7,12 +7,14 @@ import { planRun } from "../../domain/decide/task-tree.ts"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import type { RunState } from "../../domain/state/state.ts"
-import { parseJoin } from "./arguments.ts"
+import { NotFound, parseJoin } from "./arguments.ts"
 import { makeAttendance, type Seat } from "./attendance.ts"
 import { groupCommit } from "./group-commit.ts"
 import { handleOf, type Machinery } from "./handle.ts"
 import type { Lifetime } from "./lifetime.ts"
+import { mayHaveRolled, successorIn } from "./roll-over.ts"
 import type { Run } from "./run.ts"
+import { seriesHandleOf } from "./series-handle.ts"
 import { start } from "./start.ts"
 import { supervise } from "./supervise.ts"
 
@@ -37,17 +39,23 @@ export interface Opening {
 export const opening = (
   store: EventStore,
   lifetime: Lifetime,
-  load: (pipeline: string, run: number) => Stored<RunState>,
+  load: (pipeline: string, run?: number) => Stored<RunState>,
 ): Opening => {
   const submit = groupCommit(store, lifetime)
   const attendance = makeAttendance(store, lifetime, submit)
-  const machinery: Machinery = { store, lifetime, submit }
+  const machinery: Machinery = { store, lifetime, submit, attendance }
 
-  const startRun = (pipeline: string, options: StartOptions | undefined, declaresByUse: boolean): Stored<Run> =>
+  const handleOn = (
+    seat: Seat,
+    { host, rollsAlone = false }: { host?: string | undefined; rollsAlone?: boolean },
+  ): Run =>
+    seat.cache.get().start.rollover ? seriesHandleOf(machinery, seat, rollsAlone) : handleOf(machinery, seat, host)
+
+  const startRun = (pipeline: string, options: StartOptions | undefined, isWithRun: boolean): Stored<Run> =>
     lifetime.admit(() =>
-      Effect.fromResult(planRun({ ...options, pipeline }, declaresByUse)).pipe(
+      Effect.fromResult(planRun({ ...options, pipeline }, isWithRun)).pipe(
         Effect.flatMap((plan) => start(store, attendance, plan)),
-        Effect.map((seat) => handleOf(machinery, seat)),
+        Effect.map((seat) => handleOn(seat, { rollsAlone: isWithRun })),
       ),
     )
 
@@ -57,12 +65,31 @@ export const opening = (
     return exclusive ? submit(cache, { type: "Join", host, id: randomUUID(), streams }) : Effect.void
   }
 
+  /** A run that has rolled over stands for the newest of its series, also once it has been pruned. */
+  const loadNewest = (pipeline: string, number: number): Stored<RunState> =>
+    Effect.matchEffect(load(pipeline, number), {
+      onSuccess: (state) =>
+        state.run.status === "continued"
+          ? Effect.map(successorIn(store, state.start), (next) => next ?? state)
+          : Effect.succeed(state),
+      onFailure: (error) => {
+        if (!(error instanceof NotFound) && !mayHaveRolled(error)) return Effect.fail(error)
+        const continuesIt = ({ start: { continues, number: own } }: RunState): boolean =>
+          continues !== undefined && continues.run <= number && number < own
+        return Effect.filterOrFail(
+          Effect.mapError(load(pipeline), (other) => (other.transient ? other : error)),
+          continuesIt,
+          () => error,
+        )
+      },
+    })
+
   const joinRun = Effect.fnUntraced(function* (pipeline: string, number: number, given: JoinOptions) {
     const options = yield* Effect.fromResult(parseJoin(given))
     const seat =
-      (yield* attendance.rejoin(pipeline, number)) ?? (yield* attendance.enter(yield* load(pipeline, number)))
+      (yield* attendance.rejoin(pipeline, number)) ?? (yield* attendance.enter(yield* loadNewest(pipeline, number)))
     yield* Effect.onError(claim(seat, options), () => seat.leave)
-    return handleOf(machinery, seat, options.host)
+    return handleOn(seat, options)
   })
 
   return {

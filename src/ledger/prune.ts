@@ -14,6 +14,8 @@ import { footingOf, transactIn } from "./transact.ts"
 const reattendMs = 2500
 const longGoneMs = 10 * 60_000
 
+const untouched = { tables: [], goesWhole: false }
+
 const isAlive = Effect.fnUntraced(function* (log: OwnTransaction, { start, run }: RunState) {
   if (run.status !== "running") return false
   if (yield* log.isAttended(start.id)) return true
@@ -32,7 +34,6 @@ const clearUp = Effect.fnUntraced(function* (log: OwnTransaction, name: string, 
   const mayGo =
     before.start.disposable === true &&
     !isWanted(yield* pipeline.holdings, yield* pipeline.history, options, yield* Clock.currentTimeMillis)
-  const untouched = { tables: [], goesWhole: false }
   if ((tables.length === 0 && !mayGo) || (yield* isAlive(log, before))) return untouched
   yield* log.lockRun(newest)
   const state = yield* log.load(newest)
@@ -51,12 +52,12 @@ const prunePipeline = Effect.fnUntraced(function* (
   log: OwnTransaction,
   name: string,
   options: PruneOptions,
-  archive?: Archive,
+  { archive, isOwn = false }: { readonly archive?: Archive | undefined; readonly isOwn?: boolean },
 ) {
   const newest = yield* log.lockPipeline(name)
   if (newest === undefined) return []
   const pipeline = log.pipeline(name)
-  const { tables, goesWhole } = yield* clearUp(log, name, newest, options)
+  const { tables, goesWhole } = isOwn ? untouched : yield* clearUp(log, name, newest, options)
   const [runs, nowMs] = [yield* pipeline.holdings, yield* Clock.currentTimeMillis]
   const kept = goesWhole ? retainDisposable(runs) : retain(runs, yield* pipeline.history, options, nowMs)
   const staying = new Set(kept.map(({ run }) => run))
@@ -80,6 +81,10 @@ const prunePipeline = Effect.fnUntraced(function* (
   ]
 })
 
+/** Prunes for a run that is open. Its staging tables are in use, so there is nothing to clear up. */
+export const pruneOwn = (store: EventStore, pipeline: string, options: PruneOptions): Stored<ReadonlyArray<Pruned>> =>
+  store.transaction(undefined, (log) => prunePipeline(log, pipeline, options, { isOwn: true }))
+
 /** Each pipeline is one transaction, which decides under the lock that pins and starts take too. */
 export const prune = (
   store: EventStore,
@@ -90,7 +95,7 @@ export const prune = (
     Effect.gen(function* () {
       const archive = options.archive === undefined || options.dryRun ? undefined : yield* openArchive(options.archive)
       const pruned = yield* Effect.forEach(pipelines, (name) =>
-        store.transaction(undefined, (log) => prunePipeline(log, name, options, archive)),
+        store.transaction(undefined, (log) => prunePipeline(log, name, options, { archive })),
       )
       return pruned.flat()
     }),

@@ -32,12 +32,30 @@ export interface Partition {
   stateOf(batch: string): Call<BatchState | undefined>
 }
 
+/** For the runtime, which rolls over by itself, since its stages belong to one run. */
+export interface Rolling {
+  /** A handle that stays with the run that is the newest now. */
+  current(): Run
+  /** Whether that run has reached a limit. */
+  readonly isAtLimit: Effect.Effect<boolean>
+  /** Waits until it has. */
+  readonly atLimit: Call<void>
+  /** Closes it as continued, and starts the next. It fails if anything that was read is not released. */
+  readonly rollOver: Call<void>
+  /** The records of all the runs before it in its series. */
+  earlier(): { readonly read: number; readonly complete: number }
+}
+
 /** One attempt at a pipeline. Every call succeeds only after its commit, and a refused one writes nothing. */
 export interface Run<Task extends string = string> {
   readonly id: string
   readonly pipeline: string
-  /** Counts the pipeline's runs from 1. */
+  /** Counts the pipeline's runs from 1. It moves on with a roll-over, and so does `id`. */
   readonly number: number
+  /** For the runtime. Only if the run was started with `rollover`. */
+  readonly rolling?: Rolling | undefined
+  /** For the runtime. Whether a roll-over started the run that the handle began with. */
+  readonly isContinuation?: boolean | undefined
   readonly hosts: ReadonlyArray<string>
   /** The host that this handle joined as. */
   readonly host: string | undefined

@@ -3,9 +3,11 @@ import * as Effect from "effect/Effect"
 import * as Equal from "effect/Equal"
 import type { RunPlan } from "../../domain/decide/task-tree.ts"
 import { LedgerError } from "../../domain/errors.ts"
+import type { EventOf, LedgerEvent } from "../../domain/messages/events.ts"
 import { noPayloads } from "../../domain/messages/payloads.ts"
 import { startRun } from "../../domain/pipeline/inheritance.ts"
 import { findPin, needsSeed } from "../../domain/pipeline/pins.ts"
+import { seriesOf } from "../../domain/pipeline/rollover.ts"
 import type { EventStore, OwnTransaction, Stored } from "../../domain/ports/event-store.ts"
 import { replay } from "../../domain/state/changes.ts"
 import { initialState } from "../../domain/state/evolve.ts"
@@ -41,16 +43,29 @@ const seedOf = Effect.fnUntraced(function* (log: OwnTransaction, { pipeline, see
   return yield* Effect.fromResult(findPin(yield* log.pipeline(seed.pipeline).history, seed))
 })
 
-/** The run that an earlier start with this name began. It fences nothing, however late it comes. */
+/** The run that an earlier start with this name began, or the one that continues it. It fences nothing, however late it comes. */
 const again = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan: RunPlan, newest: string | undefined) {
   const named = `The run ${quoted(plan.name ?? "")} of ${quoted(plan.pipeline)}`
-  const state = newest === id ? yield* log.load(id) : undefined
-  if (state?.run.status !== "running")
+  const state = newest === undefined ? undefined : yield* log.load(newest)
+  if (state?.run.status !== "running" || seriesOf(state.start).id !== id)
     return yield* Effect.fail(new LedgerError("RUN_CLOSED", `${named} has closed. Give a new run another id.`))
   const { tasks, hosts, labels = {} } = state.start
   if (Equal.equals([tasks, hosts, labels], [plan.tasks, plan.hosts, plan.labels])) return state
   const message = `${named} was started with other tasks, hosts or labels. Repeat those, or give a new run another id.`
   return yield* Effect.fail(new LedgerError("CONFLICTING_REPEAT", message))
+})
+
+/** Writes a run's first events, and returns the state that they leave. */
+export const create = Effect.fnUntraced(function* (
+  log: OwnTransaction,
+  events: readonly [EventOf<"RunStarted">, ...ReadonlyArray<LedgerEvent>],
+): Effect.fn.Return<RunState, LedgerError> {
+  const { nowMs: atMs, stamp } = yield* occasion
+  const entries = events.map((event, index) => ({ seq: index + 1, atMs, stamp, event }))
+  const { state, rows } = replay(initialState(events[0]), entries)
+  yield* log.createRun(events[0])
+  yield* log.append({ runId: events[0].id, head: newRun, unseen: [], entries, rows, payloads: noPayloads() })
+  return state
 })
 
 const begin = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan: RunPlan) {
@@ -62,16 +77,12 @@ const begin = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan
   const pinned = yield* seedOf(log, plan, previous)
   const spooled = previous ? yield* pipeline.spooled : []
   const events = startRun(plan, id, { previous, spooled, seed: pinned?.resumePoint })
-  const { nowMs: atMs, stamp } = yield* occasion
-  const entries = events.map((event, index) => ({ seq: index + 1, atMs, stamp, event }))
-  const { state, rows } = replay(initialState(events[0]), entries)
-  yield* log.createRun(events[0])
-  yield* log.append({ runId: id, head: newRun, unseen: [], entries, rows, payloads: noPayloads() })
+  const state = yield* create(log, events)
   for (const [index, { stream, task }] of spooled.entries())
     yield* pipeline.adoptSpool({ stream, task, since: replaySince(events[0], index) })
   if (pinned && plan.seed) {
     yield* pipeline.seedManifest(plan.seed)
-    yield* pipeline.note({ type: "Seeded", from: plan.seed.pipeline, pin: pinned.pin }, atMs)
+    yield* pipeline.note({ type: "Seeded", from: plan.seed.pipeline, pin: pinned.pin }, state.run.startedAtMs)
   }
   return { state, isNew: true }
 })
@@ -85,17 +96,21 @@ const idOf = ({ pipeline, name }: RunPlan): string =>
         .digest("hex")
         .replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5")
 
-/** Starts a pipeline's next run. It is attended before it exists, so that a rival never finds it abandoned. */
+/** A run is attended before it exists, so that a rival never finds it abandoned. */
+export const attending = <A>(store: EventStore, id: string, starting: Stored<A>): Stored<A> =>
+  Effect.acquireUseRelease(
+    Effect.interruptible(store.attend(id)),
+    () => starting,
+    () => store.leave(id),
+  )
+
+/** Starts a pipeline's next run. */
 export const start = (store: EventStore, attendance: Attendance, plan: RunPlan): Stored<Seat> =>
   Effect.suspend(() => {
     const id = idOf(plan)
-    return Effect.acquireUseRelease(
-      Effect.interruptible(store.attend(id)),
-      () =>
-        Effect.flatMap(
-          store.transaction(id, (log) => begin(log, id, plan)),
-          ({ state, isNew }) => attendance.enter(state, isNew),
-        ),
-      () => store.leave(id),
+    const starting = Effect.flatMap(
+      store.transaction(id, (log) => begin(log, id, plan)),
+      ({ state, isNew }) => attendance.enter(state, isNew),
     )
+    return attending(store, id, starting)
   })

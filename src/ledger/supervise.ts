@@ -45,6 +45,11 @@ const Aftermath = Context.Reference<Array<Effect.Effect<void>> | undefined>("loa
 export const afterRun = (job: Effect.Effect<void>): Effect.Effect<void> =>
   Aftermath.use((jobs) => Effect.sync(() => void jobs?.push(job)))
 
+/** Does those jobs now, for a run that has rolled over. */
+export const afterRollOver: Effect.Effect<void> = Aftermath.use((jobs = []) =>
+  Effect.all(jobs.splice(0), { discard: true }),
+)
+
 const withAftermath = <A, E, R>(running: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
   Effect.suspend(() => {
     const jobs: Array<Effect.Effect<void>> = []
@@ -55,7 +60,12 @@ const reporting = Effect.fnUntraced(function* <A, E, R>(run: Run, work: Effect.E
   if (!(yield* LogLevel.isEnabled("Debug"))) return yield* work
   const result = yield* Effect.raceFirst(
     work,
-    Effect.forever(Effect.delay(logReport(run, "Debug", "so far"), reportEveryMs)),
+    Effect.forever(
+      Effect.delay(
+        Effect.suspend(() => logReport(run, "Debug", "so far")),
+        reportEveryMs,
+      ),
+    ),
   )
   yield* logReport(run, "Debug", "finished")
   return result

@@ -9,6 +9,7 @@ import type { Database } from "../../infra/database/database.ts"
 import { loadSoFar } from "../../infra/ledger/pipeline-history.ts"
 import type { Ledger } from "../ledger/ledger.ts"
 import { patiently } from "../ledger/patience.ts"
+import { afterRollOver } from "../ledger/supervise.ts"
 import { drive } from "../runtime/drive.ts"
 import { withLoaderRun } from "../runtime/start-run.ts"
 import { begin, type Parts, startOf } from "./begin.ts"
@@ -48,7 +49,7 @@ const measure = ({ length, bytes, cellBytes }: RowBatch): { records: number; byt
   bytes: 2 * bytes + cellBytes,
 })
 
-/** One run: agrees on where to start, and drives the source's rows through the stages. Returns the rows that were filtered. */
+/** Agrees on where to start, and drives the source's rows through the stages. Returns the rows that were filtered. */
 const flow = (parts: Parts, stages: Output["stages"], options: Conducted, underway: Underway): Task<number> =>
   Effect.gen(function* () {
     const { load, source, outputs, limits } = parts
@@ -61,6 +62,7 @@ const flow = (parts: Parts, stages: Output["stages"], options: Conducted, underw
     yield* begin(parts, { isAfresh: start.isAfresh, sample, afresh, amends, rejected: rejects }, start.forgets)
 
     let filtered = 0
+    const { rolling } = load.run
     const { afterMarks, ...feeding } = makeFeeder({
       steps: stepsOf(reading.items, {
         ...limits,
@@ -69,6 +71,8 @@ const flow = (parts: Parts, stages: Output["stages"], options: Conducted, underw
         onComplete: (signal) => outputs.forEach((output) => output.complete?.(signal)),
       }),
       acknowledge: reading.acknowledge,
+      manifestOf: reading.manifestOf,
+      rolling: rolling && { ...rolling, isAllowed: () => outputs.every((output) => output.mayRollOver?.() ?? true) },
       mayCutShort: load.isAlone,
       inspect: inspector(outputs, parts.appendsRereads),
       itemOf: (batch) => {
@@ -81,7 +85,14 @@ const flow = (parts: Parts, stages: Output["stages"], options: Conducted, underw
     underway.afterMarks = afterMarks
     const budgetBytes = least(outputs, "budget", Math.min(40 * MiB, 6 * (source.limits?.bytes ?? Infinity)))
     const { extent } = reading
-    yield* drive(load.run, { ...feeding, stages, measure, extent, budgetBytes, queueSize: 1, keepsTogether: true })
+    const driving = { ...feeding, stages, measure, extent, budgetBytes, queueSize: 1, keepsTogether: true }
+    // Only the stages belong to one run. The source and the destinations go on as they are.
+    for (;;) {
+      yield* drive(rolling?.current() ?? load.run, driving)
+      if (!rolling || !feeding.isPaused()) break
+      yield* rolling.rollOver
+      yield* afterRollOver
+    }
     yield* reading.finish ?? Effect.void
     return filtered
   })
@@ -90,7 +101,7 @@ const flow = (parts: Parts, stages: Output["stages"], options: Conducted, underw
 export const conduct = Effect.fnUntraced(function* (
   options: Conducted,
 ): Effect.fn.Return<PipelineSummary, Failure, Ledger | Database | Scope.Scope> {
-  const { into, maxErrors = 0, onNotice, takeover, deadlines, seed, disposable, labels } = options
+  const { into, maxErrors = 0, onNotice, takeover, deadlines, seed, disposable, labels, rollover, retain } = options
   const underway: Underway = {}
   const load = yield* makeLoad({ isAlone: into.length === 1, maxErrors, onNotice }, underway)
   const names = yield* Effect.forEach(into, (destination) => destination.name?.(load) ?? Effect.undefined)
@@ -112,9 +123,10 @@ export const conduct = Effect.fnUntraced(function* (
     )
   })
 
+  const tasks = Object.fromEntries(stages.tasks)
   const { before, filtered } = yield* withLoaderRun(
     pipeline,
-    { streams: source.streams, tasks: Object.fromEntries(stages.tasks), takeover, deadlines, seed, disposable, labels },
+    { streams: source.streams, tasks, takeover, deadlines, seed, disposable, labels, rollover, retain },
     Effect.fnUntraced(function* (run) {
       underway.run = run
       const before = yield* totalsOf(pipeline)

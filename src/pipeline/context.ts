@@ -19,7 +19,7 @@ export type Doing<A = void> = Effect.fn.Return<A, Failure, Ledger | Database | S
 
 /** What a pipeline offers its source and its destinations. */
 export interface Load {
-  /** It is there once the run has started, and so not yet in `open`. */
+  /** It is there once the run has started, and so not yet in `open`. It goes on through roll-overs. */
   readonly run: Run
   /** Whether there is only one destination. */
   readonly isAlone: boolean

@@ -66,6 +66,11 @@ export interface Output {
   readonly columns?: (() => ReadonlyArray<string>) | undefined
   /** Runs before any row comes. */
   readonly start?: ((outset: Outset) => Task<Beginning | void>) | undefined
+  /**
+   * Whether the run may roll over now, as it may by default. The stages are then stopped and opened again, and get what
+   * they had only persisted as they would after a crash. `resume` and `start` are not called again.
+   */
+  readonly mayRollOver?: (() => boolean) | undefined
   /** Hears it before the last checkpoint. */
   readonly complete?: ((signal: Complete) => void) | undefined
   /** Runs once the run has finished. */

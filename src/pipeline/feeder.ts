@@ -5,6 +5,7 @@ import { attempt, type Failure } from "../../domain/attempt.ts"
 import { sum } from "../../domain/counts.ts"
 import { RowBatch } from "../../domain/rows/row-batch.ts"
 import type { Cursor } from "../../domain/rows/source-item.ts"
+import type { Rolling } from "../ledger/run.ts"
 import type { Feed } from "../runtime/feed.ts"
 import type { EarlierCursor } from "../runtime/messages.ts"
 import type { Released } from "../runtime/releases.ts"
@@ -22,6 +23,9 @@ interface Marked {
 export interface FeederOptions<A> {
   readonly steps: AsyncIterator<Step>
   readonly acknowledge: Reading["acknowledge"]
+  readonly manifestOf?: Reading["manifestOf"]
+  /** With these the source returns early, at a limit of the run, and goes on when it is called for the next. */
+  readonly rolling?: (Pick<Rolling, "isAtLimit" | "atLimit"> & { isAllowed(): boolean }) | undefined
   /** Whether a checkpoint that fails may be committed up to an earlier cursor. */
   readonly mayCutShort: boolean
   /** The runtime's item for a batch. */
@@ -34,12 +38,17 @@ export interface FeederOptions<A> {
 export interface Feeder<A> {
   readonly source: (feed: Feed<A>) => Effect.Effect<void, Failure>
   readonly onReleased: (released: Released) => Effect.Effect<void>
+  /** Whether the source has last returned for a roll-over. */
+  readonly isPaused: () => boolean
   /** Waits until the first so many marks are released, and the source has heard of them. */
   afterMarks(count: number): Effect.Effect<void>
 }
 
 /** What the cursors that wait for their release may take before the source is held back. */
 const maxWaitingBytes = 4 * 2 ** 20
+
+/** A source that is about to end gets so long to do that, which saves a run with nothing in it. */
+const lingerMs = 100
 
 /** The cursors of a step that its checkpoint could end at instead. A later manifest would be released with them. */
 const earlierIn = (entries: ReadonlyArray<Entry>, marked: Marked): ReadonlyArray<EarlierCursor> => {
@@ -58,11 +67,15 @@ const earlierIn = (entries: ReadonlyArray<Entry>, marked: Marked): ReadonlyArray
 }
 
 /** Hands steps to the runtime, and tells the source of each release. */
-export const makeFeeder = <A>({ steps, acknowledge, mayCutShort, itemOf, inspect }: FeederOptions<A>): Feeder<A> => {
+export const makeFeeder = <A>(options: FeederOptions<A>): Feeder<A> => {
+  const { steps, acknowledge, manifestOf = ({ manifest }) => manifest, rolling, mayCutShort, itemOf, inspect } = options
   const waiting = new Set<Marked>()
   const records = new Map<string, number>()
   const hasRoom = Latch.makeUnsafe(true)
-  let marks = 0
+  /** The streams that have had batches since their last mark. */
+  const unmarked = new Set<string>()
+  let [marks, isPaused] = [0, false]
+  let ahead: Promise<IteratorResult<Step>> | undefined
 
   const weigh = (): void => {
     if (sum(waiting, ({ bytes }) => bytes) > maxWaitingBytes) hasRoom.closeUnsafe()
@@ -91,42 +104,67 @@ export const makeFeeder = <A>({ steps, acknowledge, mayCutShort, itemOf, inspect
     )
     const own = last?.stream === undefined ? undefined : (items.get(last.stream) ?? [])
     if (!own) for (const [stream, some] of items) yield* feed.emit(stream, some)
+    for (const stream of items.keys()) unmarked.add(stream)
     if (!last) return yield* feed.flush ?? Effect.void
 
+    if (last.stream === undefined) unmarked.clear()
+    else unmarked.delete(last.stream)
     const bytes = sum(cursors, ({ note = "" }) => note.length + 1)
     const marked = { number: ++marks, cursors: [...cursors], bytes, heard: Deferred.makeUnsafe<void>() }
     const { cursor } = cursors.findLast((one) => one.cursor !== undefined) ?? last
     if (cursor !== undefined) waiting.add(marked)
     weigh()
-    const manifest = [...new Map(cursors.flatMap((one) => [...(one.manifest ?? []), ...(one.hints ?? [])]))]
+    const manifest = [...new Map(cursors.flatMap((one) => [...(manifestOf(one) ?? []), ...(one.hints ?? [])]))]
     const earlier = mayCutShort && cursors.length > 1 ? () => earlierIn(entries, marked) : undefined
     const position = { cursor, earlier, ...(manifest.length > 0 && { manifest }) }
     yield* own && last.stream !== undefined ? feed.emit(last.stream, own, position) : feed.checkpoint(position)
   })
 
+  // The source reads on while the ledger hears of the step before.
+  const readAhead = (): Promise<IteratorResult<Step>> => {
+    const reading = steps.next()
+    reading.catch(() => {})
+    return reading
+  }
+
+  const next = attempt(async () => {
+    const { done, value } = await (ahead ?? readAhead())
+    inspect?.(done ? undefined : value)
+    ahead = readAhead()
+    return done ? undefined : value
+  })
+
+  /** Waits for the next step without taking it, or for the run's limit, and says whether to roll over first. */
+  const isTimeToRoll = Effect.suspend(() => {
+    if (!rolling || !ahead || unmarked.size > 0 || !rolling.isAllowed()) return Effect.succeed(false)
+    const hasMore = ahead.then(
+      ({ done }) => !done,
+      () => false,
+    )
+    return Effect.raceFirst(
+      Effect.flatMap(
+        Effect.promise(() => hasMore),
+        (more) => (more ? rolling.isAtLimit : Effect.succeed(false)),
+      ),
+      Effect.andThen(rolling.atLimit, Effect.as(Effect.sleep(lingerMs), true)),
+    )
+  })
+
   return {
     afterMarks,
+    isPaused: () => isPaused,
     source: Effect.fnUntraced(function* (feed) {
       // Where only the end of input releases a cursor, waiting for one before that would be forever.
       const awaiting = (wait: Effect.Effect<void>): Effect.Effect<void> => (feed.releasesAtEnd ? Effect.void : wait)
-      // The source reads on while the ledger hears of the step before.
-      const readAhead = (): Promise<IteratorResult<Step>> => {
-        const reading = steps.next()
-        reading.catch(() => {})
-        return reading
-      }
-      let ahead = readAhead()
-      const next = attempt(async () => {
-        const { done, value } = await ahead
-        inspect?.(done ? undefined : value)
-        ahead = readAhead()
-        return done ? undefined : value
-      })
+      // Each run numbers its checkpoints from 1.
+      ;[marks, isPaused] = [0, false]
       // A source's failure takes nothing from the cursors that it sent before, so those are seen through first.
       const nextInOrder = Effect.tapCause(next, () => awaiting(afterMarks(marks)))
       for (let step = yield* nextInOrder; step; step = yield* nextInOrder) {
         yield* send(feed, step)
         yield* awaiting(hasRoom.await)
+        isPaused = !feed.releasesAtEnd && (yield* isTimeToRoll)
+        if (isPaused) return
       }
     }),
     onReleased: ({ checkpoint }) =>

@@ -5,7 +5,7 @@ import { type LoadError, usageError } from "../../domain/load-error.ts"
 import { flawOfLabels } from "../../domain/messages/labels.ts"
 import { choiceOption, countOption, functionOption, option, switchOption } from "./options.ts"
 
-/** The options of every load. The ledger checks the seed and the deadlines, when it starts the run. */
+/** The options of every load. The ledger checks the seed, the deadlines, `rollover` and `retain`, when it starts the run. */
 export const runOptions = {
   pipeline: option(Schema.String, "a name"),
   maxErrors: countOption(0),
@@ -14,6 +14,8 @@ export const runOptions = {
   takeover: switchOption,
   seed: option(Schema.Unknown, "pipeline@pin"),
   deadlines: option(Schema.Unknown, "deadlines"),
+  rollover: option(Schema.Unknown, "limits"),
+  retain: option(Schema.Unknown, "limits"),
   labels: option(Schema.Unknown, "labels"),
   rereads: choiceOption(["append"]),
   onNotice: functionOption,

@@ -121,6 +121,8 @@ export interface Reading {
   readonly afresh?: ReadonlyArray<string> | undefined
   /** Goes into the manifest in the run's first transaction. */
   readonly amends?: ReadonlyArray<Amendment> | undefined
+  /** A cursor's manifest as it is about to be marked, if that names the run: it may have rolled over since. */
+  readonly manifestOf?: ((cursor: Cursor) => Cursor["manifest"]) | undefined
   /** Gets the cursors that have been released, in order. */
   readonly acknowledge?: ((cursors: ReadonlyArray<Cursor>) => Effect.Effect<void>) | undefined
   /** How much of its input it has got through, in any unit, if it knows the size. `explain` and the page show that. */

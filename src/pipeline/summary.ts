@@ -13,7 +13,7 @@ import type { Output } from "./destination.ts"
 export const totalsOf = (pipeline: string): Effect.Effect<ReadonlyArray<OutputTotal>, LedgerError, Ledger> =>
   Ledger.use((ledger) => patiently(ledger.totals(pipeline)))
 
-/** `before` are the totals that the run began with. */
+/** `before` are the totals that the load began with. */
 export const summaryOf = Effect.fnUntraced(function* (
   { run, session }: Load,
   outputs: ReadonlyArray<Output>,
@@ -23,6 +23,7 @@ export const summaryOf = Effect.fnUntraced(function* (
   const { pipeline, number } = run
   const [totals] = yield* Ledger.use((ledger) => patiently(ledger.runs({ pipeline, run: number })))
   const { rejects } = yield* patiently(loadSoFar(session, run))
+  const earlier = run.rolling?.earlier() ?? { read: 0, complete: 0 }
   const after = yield* totalsOf(pipeline)
   const gain = (output: string, count: "complete" | "abandoned"): number => {
     const own = (total: OutputTotal): number => (total.output === output ? total[count] : 0)
@@ -31,8 +32,8 @@ export const summaryOf = Effect.fnUntraced(function* (
   return {
     pipeline,
     run: number,
-    read: totals?.recordsRead ?? 0,
-    loaded: totals?.recordsComplete ?? 0,
+    read: earlier.read + (totals?.recordsRead ?? 0),
+    loaded: earlier.complete + (totals?.recordsComplete ?? 0),
     rejected: rejects,
     filtered,
     outputs: outputs.map(({ into, stages }) => {

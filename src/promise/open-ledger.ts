@@ -30,9 +30,13 @@ const partitionOf = ({ promised }: Bridge, partition: Effects.Partition): Partit
 const runOf = (bridge: Bridge, run: Effects.Run): Run => {
   const { promised, abortable, writing } = bridge
   return {
-    id: run.id,
+    get id() {
+      return run.id
+    },
     pipeline: run.pipeline,
-    number: run.number,
+    get number() {
+      return run.number
+    },
     hosts: run.hosts,
     host: run.host,
     deadlines: run.deadlines,

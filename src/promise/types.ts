@@ -60,7 +60,7 @@ export interface Partition {
 export interface Run<Task extends string = string> {
   readonly id: string
   readonly pipeline: string
-  /** Counts the pipeline's runs from 1. */
+  /** Counts the pipeline's runs from 1. It moves on with a roll-over, and so does `id`. */
   readonly number: number
   readonly hosts: ReadonlyArray<string>
   /** The host that this handle joined as. */

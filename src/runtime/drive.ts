@@ -74,6 +74,8 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
     /** Whether the source ends each batch itself, by a mark or a flush, whatever the limits. */
     readonly keepsTogether?: boolean
     readonly extent?: (() => Extent | undefined) | undefined
+    /** Whether the source has returned for a roll-over, with all that it has emitted marked, and not at its end. */
+    readonly isPaused?: () => boolean
   },
 ): Effect.fn.Return<void, E1 | E2 | E3 | LedgerError, R1 | R2 | R3> {
   const { stages, streams = [], measure = estimate, spool: codec = clonedItems<A>() } = flow
@@ -113,7 +115,7 @@ export const drive = Effect.fnUntraced(function* <A, E1, R1, E2, R2, E3 = never,
     yield* handOver(inherited, running)
     yield* replay(parked.splice(0), running, environment, { codec, measure })
     yield* flow.source(feeder.feed)
-    yield* feeder.close
+    yield* flow.isPaused?.() ? feeder.pause : feeder.close
     if (releases) yield* releases.close
   })
 

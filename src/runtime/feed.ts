@@ -52,6 +52,8 @@ export interface Feeder<A> {
   hold(): void
   /** The clean end of input. */
   readonly close: Call
+  /** Has the stages finish what they hold and stop, although the input has not ended. */
+  readonly pause: Call
 }
 
 interface Pending<A> {
@@ -211,6 +213,11 @@ export const makeFeeder = <A>(
     timer: Effect.forever(tick),
     barrier: (stream, upTo) => turn.withPermit(options.inlet({ kind: "barrier", stream, checkpoint: upTo })),
     hold: () => void (isHeld = true),
+    pause: inTurn(
+      Effect.suspend(() =>
+        Effect.andThen(options.inlet({ kind: "flush", spilled: true }), () => options.inlet({ kind: "stop" })),
+      ),
+    ),
     close: inTurn(
       Effect.gen(function* () {
         yield* flush(pendingOf(undefined))

@@ -30,6 +30,8 @@ export interface WholeCheckpoint<In> {
   readonly isLast: boolean
   /** With the last checkpoint: says that what earlier runs deferred of a stream was discarded, not completed. */
   discardInherited(stream: string): void
+  /** Likewise for only so many. The others are of this load's own runs, from before it rolled over. */
+  discardInherited(stream: string, records: number): void
   /** With any checkpoint: says that it delivers what earlier runs deferred of a stream. */
   completeInherited(stream: string): void
   /** With the last checkpoint: counts a record of a stream as bad, whether it is in a part or was deferred. */
@@ -118,9 +120,10 @@ export const present = <In>(
       wrote: (written) => void (note.report = { ...note.report, written }),
       defer: () => void (note.report = { ...note.report, state: isLast ? "complete" : "persisted" }),
     })),
-    discardInherited: (stream) => {
+    discardInherited: (stream, records: number = Infinity) => {
       for (const note of earlier)
-        if (isInherited(note.report, stream) && !delivered.has(stream)) note.filtered += recordsLeft(note)
+        if (isInherited(note.report, stream) && !delivered.has(stream))
+          note.filtered += Math.min(records, recordsLeft(note))
     },
     completeInherited: (stream) => {
       if (!isLast && !delivered.has(stream))

@@ -16,7 +16,7 @@ export interface Spans {
   leave(atMs: number): void
 }
 
-type Outcome = "finished" | "released" | "done" | "failed" | "superseded" | "left" | "evicted"
+type Outcome = "finished" | "released" | "done" | "failed" | "superseded" | "continued" | "left" | "evicted"
 
 /** A checkpoint's span, and its records, which are fewer once its mark has moved back. */
 interface Pending {
@@ -166,6 +166,8 @@ export const makeSpans = ({ api, context }: Caller, start: EventOf<"RunStarted">
         return closeAll("finished", atMs)
       case "RunFailed":
         return closeAll("failed", atMs)
+      case "RunContinued":
+        return closeAll("continued", atMs)
       case "RunSuperseded":
         return closeAll("superseded", atMs)
       default:

@@ -55,6 +55,8 @@ export const callSchemas: Readonly<Record<Method, { summary: string; input: obje
       disposable: flag,
       takeover: flag,
       labels: { type: "object", additionalProperties: text },
+      rollover: struct<NonNullable<Inputs["start"]["rollover"]>>({ events: count, afterMs: count }),
+      retain: struct<NonNullable<Inputs["start"]["retain"]>>({ runs: count, olderThanMs: count }),
     }),
     answer: count,
   },

@@ -28,6 +28,7 @@ export const breakages = {
   16: ["  step.from === position\n", "  true\n"],
   17: [" && (found.stamp ?? 0) === run.stamp", ""],
   18: ["return isFree && records > 0", "return true"],
+  19: ["if (!account.released) return notYet(", "if (false) return notYet("],
 }
 
 /** The rules whose breaking the simulator must notice too, since only races and lost commits bring them into play. */

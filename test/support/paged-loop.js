@@ -2,7 +2,7 @@
 // own size, and prints each cursor that it has committed. With `id` it is one of several workers in one run.
 import { openLedger } from "../../dist/src/index.js"
 
-const { db, rows, size, id } = JSON.parse(process.argv[2])
+const { db, rows, size, id, rollover } = JSON.parse(process.argv[2])
 
 /** A connection that breaks during `write` fails its query, and `commit` passes that error on. The step is sent again. */
 const isCutOff = ({ code, message }) =>
@@ -30,7 +30,7 @@ const load = async (run) => {
 const ledger = await openLedger({ db })
 try {
   if (id === undefined) await ledger.withRun("shop", { takeover: true }, load)
-  else await load(await ledger.startRun("shop", { id }))
+  else await load(await ledger.startRun("shop", { id, rollover }))
 } catch (error) {
   console.error(error.code, error.message)
   process.exitCode = error.transient || error.code === "LOG_DIVERGED" ? 75 : 1

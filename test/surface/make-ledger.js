@@ -55,7 +55,14 @@ const cutShort = () => {
   return ledger.load({ pipeline: "pages", source, into: postgresTables() }).catch(() => {})
 }
 
+const rolled = () =>
+  ledger.withRun("rolled", { rollover: { events: 1 }, retain: { runs: 10 } }, async (run) => {
+    await run.commit({ stream: "s", from: undefined, cursor: "1", records: 1 }, () => {})
+    await run.commit({ stream: "s", from: "1", cursor: "2", records: 1 }, () => {})
+  })
+
 try {
+  await rolled()
   await hosted()
   await attempt(parked)
   await cutShort()

@@ -20,6 +20,19 @@ const scraping = async () => {
   return { ...world, scrape, metric, age }
 }
 
+itOnServer("a job that rolls over succeeds with each release, also after a crash", async () => {
+  const { ledger, metric, age } = await scraping()
+  const endless = { ...plan, rollover: { events: 1000 } }
+  const run = await ledger.startRun("endless", endless)
+  await age("endless", 1, 3 * hour)
+  const success = () => metric('last_success_age_seconds{pipeline="endless"}')
+  expect(await success()).toBeGreaterThan(3 * 3599)
+  await run.checkpoint({ cursor: "1" })
+  await ledger.startRun("endless", { ...endless, takeover: true })
+  await age("endless", 1, 3 * hour)
+  expect(await success()).toBeLessThan(3600)
+})
+
 itOnServer(
   "the alert for a disposable run that has died ends after an hour, and that for any other does not",
   async () => {

@@ -11,6 +11,8 @@ import { each, type Guard, label, pass } from "./guard.ts"
 export const runIsOpen = ({ start, run }: RunState): Guard => {
   if (run.status === "running") return pass
   const name = `Run ${start.number} of ${quoted(start.pipeline)}`
+  if (run.status === "continued")
+    return new LedgerError("RUN_CLOSED", `${name} has rolled over, and run ${start.number + 1} continues it.`)
   const why = run.error === null ? "." : `: ${asSentence(run.error)}`
   return run.status === "superseded"
     ? new LedgerError("RUN_SUPERSEDED", `${name} was taken over by a newer run, and can record nothing more.`)
@@ -33,6 +35,7 @@ export const taskIsAttached = ({ start, run }: RunState, task: string): Guard =>
 
 /** A restart forgets what the run inherited, so nothing may rest on that yet. */
 export const runIsUntouched = (state: RunState): Guard =>
+  state.start.continues ||
   state.run.checkpoints > 0 ||
   HashMap.some(state.streams, (stream) => stream.read > 0) ||
   HashMap.some(state.partitions, (partition) => partition.reportedAtMs !== null)

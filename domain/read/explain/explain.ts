@@ -17,7 +17,7 @@ export interface Circumstances extends Signs {
   readonly earlier?: ReadonlyArray<Backend> | undefined
 }
 
-const verdictOf = ({ run }: RunState, kind: Condition, session: SessionWait | null, nowMs: number): string => {
+const verdictOf = ({ start, run }: RunState, kind: Condition, session: SessionWait | null, nowMs: number): string => {
   const lastEvent = `its last event was ${ago(run.updatedAtMs, nowMs)}`
   return {
     healthy: `is healthy, and ${lastEvent}.`,
@@ -33,6 +33,7 @@ const verdictOf = ({ run }: RunState, kind: Condition, session: SessionWait | nu
     finished: `finished ${ago(run.updatedAtMs, nowMs)}.`,
     failed: `failed ${ago(run.updatedAtMs, nowMs)}: ${asSentence(run.error ?? "")}`,
     superseded: "was taken over by a newer run.",
+    continued: `rolled over ${ago(run.updatedAtMs, nowMs)}, and run ${start.number + 1} continues it.`,
   }[kind]
 }
 

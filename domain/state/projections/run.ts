@@ -53,6 +53,8 @@ const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
       return { status: "finished" }
     case "RunFailed":
       return { status: "failed", error: event.reason }
+    case "RunContinued":
+      return { status: "continued" }
     case "RunSuperseded":
       return { status: "superseded" }
     default:

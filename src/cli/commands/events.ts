@@ -19,13 +19,21 @@ export const events = (pipeline: string, flags: EventFlags): Promise<void> =>
     flags,
     Effect.gen(function* () {
       const { stream, task, partition, after, allRuns, follow = false } = flags
-      const run = yield* runNumber(pipeline, flags.run)
+      const [ledger, first] = [yield* Ledger, yield* runNumber(pipeline, flags.run)]
       const isWholeLog = after !== undefined || (allRuns && !follow && flags.run === undefined)
-      const runs = isWholeLog ? {} : { fromRun: run, toRun: allRuns ? undefined : run }
       // The subscription refuses a type that there is not.
       const types = flags.type as ReadonlyArray<EventType> | undefined
-      const log = (yield* Ledger).subscribe({ pipeline, types, stream, task, partition, follow, after, ...runs })
-      const printing = Stream.runForEachArray(log, (page) => print(page.map((one) => lineOf(one, flags)).join("\n")))
+      const printing = Effect.gen(function* () {
+        for (let run = first; ; run++) {
+          const runs = isWholeLog ? {} : { fromRun: run, toRun: allRuns ? undefined : run }
+          const log = ledger.subscribe({ pipeline, types, stream, task, partition, follow, after, ...runs })
+          yield* Stream.runForEachArray(log, (page) => print(page.map((one) => lineOf(one, flags)).join("\n")))
+          if (!follow) return
+          // To follow a run is to follow those that continue it. Its own end may have been pruned by now.
+          const [next] = yield* ledger.events({ pipeline, run: run + 1, limit: 1 })
+          if (next?.type !== "RunStarted" || !next.data.continues) return
+        }
+      })
       yield* Effect.raceFirst(printing, readerLeaves)
     }),
   )

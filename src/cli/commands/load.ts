@@ -8,6 +8,7 @@ import { ledgerLayer } from "../../layer.ts"
 import { checkLoadOptions, type LoadOptions, type LoadSummary, runLoad } from "../../pipeline/load-files.ts"
 import { deadlinesOf } from "../deadline-flags.ts"
 import { dryRun, type ObjectPlan } from "../dry-run.ts"
+import { endlessOf } from "../endless-flags.ts"
 import { execute, missingEmbedded } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
 import type { LoadFlags } from "../load-flags.ts"
@@ -84,6 +85,7 @@ export const load = (inputs: ReadonlyArray<string>, flags: LoadFlags): Promise<v
     types: flags.type,
     labels: flags.label,
     deadlines: deadlinesOf(flags),
+    ...endlessOf(flags),
   }
   const connected = Effect.gen(function* () {
     say(`Using ${(yield* Database).description}.`)

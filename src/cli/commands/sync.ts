@@ -23,6 +23,7 @@ import { airbyteOver } from "../../sources/airbyte.ts"
 import { type Channel, commandChannel, connectorChannel } from "../../sources/channel.ts"
 import { singerOver } from "../../sources/singer.ts"
 import { deadlinesOf } from "../deadline-flags.ts"
+import { endlessOf } from "../endless-flags.ts"
 import { type Action, execute } from "../execute.ts"
 import { connectorLayer, echoToStdout, failIfStdoutCloses } from "../pipe.ts"
 import type { SyncFlags } from "../sync-flags.ts"
@@ -94,6 +95,7 @@ const syncWith = ({ source, location, schema }: Connector, command: Command, fla
       seed,
       labels: flags.label,
       deadlines: deadlinesOf(flags),
+      ...endlessOf(flags),
       onNotice: say,
     })
     const durationMs = Math.round(performance.now() - startedAtMs)

@@ -51,7 +51,10 @@ export const notingStages = Effect.fnUntraced(function* <In>(
         .to(commitStage(tasks.commit, site))
         .open(environment, next)
       yield* afterRun(bestEffort(tidyAfter(site, { ledgerId, lineage })))
-      const tidy = Effect.andThen(removeStrays(site), removeLeftovers(site, { pipeline: run.pipeline }))
+      // The first run of a series has looked through all the pipeline's objects, which takes longer as they gather.
+      const tidy = run.isContinuation
+        ? Effect.void
+        : Effect.andThen(removeStrays(site), removeLeftovers(site, { pipeline: run.pipeline }))
       const working = Effect.all(work, { concurrency: "unbounded", discard: true })
       return { ...inlets, work: [Effect.andThen(tidy, working)] }
     }),

@@ -121,8 +121,9 @@ export const objects = (address: string, options: ObjectFileOptions = {}): Desti
     const names = { format: load.taskName("format"), upload: load.taskName("upload"), commit: load.taskName("commit") }
     const typing = { types, allText }
     let precedent: Precedent | undefined
+    let firstRun: number | undefined
     const lookOf = (stream: string): Look => ({
-      firstRun: precedent?.firstRun ?? load.run.number,
+      firstRun: (firstRun ??= precedent?.firstRun ?? load.run.number),
       columns: asWritten(layouts.get(stream)?.shape.columns ?? [], typing),
     })
     const stages = yield* notingStages(

@@ -25,6 +25,9 @@ import type { Writing } from "./writer.ts"
 const patienceMs = 5000
 const outOfPatience = new LedgerError("LEDGER_BUSY", "The batch before this one has not committed.")
 
+const filteredIn = ({ items }: Batch<Rows>): number =>
+  sum(items, ({ blocks }) => sum(blocks, (block) => block.filtered.length))
+
 /** Partitions COPY side by side, and commit in checkpoint order. */
 const copyStage = (plan: Plan, underway: () => Underway): Stage<Rows, string, Failure> => {
   const { load, options } = plan
@@ -49,7 +52,7 @@ const copyStage = (plan: Plan, underway: () => Underway): Stage<Rows, string, Fa
     }
     yield* turn
     yield* tolerate(bad)
-    const filtered = sum(batch.items, ({ blocks }) => sum(blocks, (block) => block.filtered.length))
+    const filtered = filteredIn(batch)
     for (const record of bad) batch.reject(rejectOf(record))
     batch.filter(filtered)
     batch.wrote({ rows: batch.records - bad.length - filtered, bytes: sum(batch.items, ({ bytes }) => bytes) })
@@ -82,6 +85,7 @@ const copyStage = (plan: Plan, underway: () => Underway): Stage<Rows, string, Fa
         const rejected = yield* write(batch, last)
         last.table.counts.rejected += rejected
         inPlace = last.shape.columns
+        underway().hasCopied ||= batch.records > rejected + filteredIn(batch)
       }
       letGo(batch.items)
       // An input with no records goes on too: that is what empties an overwritten table.

@@ -147,6 +147,9 @@ const outputOf = (plan: Plan, into: string): Output => {
       })
     }),
 
+    // The direct stages publish only in a run that has rows of its own or inherits some.
+    mayRollOver: () => !plan.isDirect || options.mode !== "overwrite" || underway().hasCopied === true,
+
     complete: ({ stream, completeIn }) => void underway().versions.set(stream, completeIn),
 
     tidy: Effect.suspend(() => {

@@ -2,6 +2,7 @@ import * as Arr from "effect/Array"
 import * as Effect from "effect/Effect"
 import { sum } from "../../../domain/counts.ts"
 import { rejectOf } from "../../../domain/rows/row-batch.ts"
+import { recordsIn } from "../../../domain/tally.ts"
 import { counted } from "../../../domain/text.ts"
 import type { Column } from "../../../infra/tables/column.ts"
 import type { Held } from "../../../infra/tables/hold-table.ts"
@@ -163,8 +164,9 @@ export const publishStage = (plan: Plan, underway: () => Underway): Stage<Waitin
     return Effect.fnUntraced(function* (writing: Writing) {
       for (const record of yield* finishOverwrites(plan, underway(), writing))
         checkpoint.reject(record.stream, rejectOf(record))
-      for (const { stream } of load.run.inherited())
-        if (!tables.all.some((table) => table.stream === stream && table.carriesOn)) checkpoint.discardInherited(stream)
+      for (const { stream, tally } of load.run.inherited())
+        if (!tables.all.some((table) => table.stream === stream && table.carriesOn))
+          checkpoint.discardInherited(stream, recordsIn(tally))
       for (const { stream, name, version } of completed) {
         if (!policy.versions) continue
         const count = rowsToGuard(writing.connection, plan, name)

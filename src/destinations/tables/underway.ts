@@ -9,4 +9,6 @@ export interface Underway {
   readonly versions: Map<string, string>
   /** The records that the interrupted runs of this load rejected. */
   readonly rejectedBefore: number
+  /** Whether the direct stages have committed a row. */
+  hasCopied?: boolean
 }

@@ -119,7 +119,7 @@ const read = async (
   ]
   const isPipe = jobs.some(({ file }) => file.path === undefined)
   return {
-    ...readingOf(reader, jobs, stream, options, !isPipe && !start.marksSeldom),
+    ...readingOf(reader, jobs, stream, options, { isByRelease: !isPipe && !start.marksSeldom, run: load.run }),
     sample: { batches },
     amends: [
       ...amendmentsOf(past, found, queue, start, load.run.number),

@@ -3,7 +3,7 @@ import { sum } from "../../../domain/counts.ts"
 import { encodeEntry } from "../../../infra/storage/input/file-entry.ts"
 import { isWorkbook } from "../../../infra/storage/input/file-names.ts"
 import type { FileReader } from "../../../infra/storage/input/file-reader.ts"
-import type { Cursor, Reading, SourceItem } from "../../kit.ts"
+import type { Cursor, Reading, Run, SourceItem } from "../../kit.ts"
 import type { FileOptions, Progress } from "./options.ts"
 import type { Job } from "./work.ts"
 
@@ -13,12 +13,14 @@ export const readingOf = (
   jobs: ReadonlyArray<Job>,
   stream: string,
   { onProgress }: FileOptions,
-  isByRelease: boolean,
-): Pick<Reading, "items" | "acknowledge" | "extent"> => {
+  { isByRelease, run }: { readonly isByRelease: boolean; readonly run: Pick<Run, "number" | "rolling"> },
+): Pick<Reading, "items" | "acknowledge" | "extent" | "manifestOf"> => {
   const totalBytes = jobs.some(({ file }) => file.path === undefined || isWorkbook(file.name))
     ? undefined
     : sum(jobs, ({ file }) => file.sizeBytes ?? 0)
   const progressAt = new WeakMap<object, Progress>()
+  /** Where runs roll over, a file's rejects and its undo go by the runs that marked its cursors. */
+  const [asMarked, firstRuns] = [new WeakMap<object, () => Cursor["manifest"]>(), new WeakMap<Job, number>()]
   let shown: Progress | undefined
   const show = (progress: Progress): void => {
     shown = progress
@@ -37,7 +39,14 @@ export const readingOf = (
       if (!bookmark || file.path === undefined || isMidway) yield batches
       else {
         const read = entry.records === undefined ? undefined : entry.records + records - beforeFile
-        const manifest: Cursor["manifest"] = [[file.path, encodeEntry({ ...bookmark, ...entry, records: read })]]
+        const [key, whole] = [file.path, { ...bookmark, ...entry, records: read }]
+        const manifest: Cursor["manifest"] = [[key, encodeEntry(whole)]]
+        if (run.rolling)
+          asMarked.set(manifest, () => {
+            const first = firstRuns.get(work) ?? run.number
+            firstRuns.set(work, first)
+            return [[key, encodeEntry({ ...whole, reads: work.readsIn(first, run.number) })]]
+          })
         const cursor = JSON.stringify({ file: file.path, line: bookmark.line, offset: bookmark.offset })
         progressAt.set(manifest, progress)
         yield [...batches, { stream, manifest, cursor }]
@@ -48,6 +57,7 @@ export const readingOf = (
 
   return {
     items: items(),
+    manifestOf: ({ manifest }) => asMarked.get(manifest ?? [])?.() ?? manifest,
     extent: () => (shown && totalBytes !== undefined ? { done: shown.readBytes, total: totalBytes } : undefined),
     acknowledge: (cursors) =>
       Effect.sync(() => {

@@ -17,6 +17,8 @@ import { type Overruling, type Queued, type Survey, UpsertOrder } from "./upsert
 /** A file to load, with what its entry is to have beside the bookmark. `records` are those that earlier runs read. */
 export interface Job extends Work {
   readonly entry: Partial<FileEntry>
+  /** The entry's `reads`, if this load marks the file's cursors in these runs. */
+  readsIn(first: number, last: number): FileEntry["reads"]
 }
 
 const isOpen = ({ status }: Standing): boolean => status !== "loaded"
@@ -77,8 +79,10 @@ export const jobOf = ({ standing, resumes }: Queued, earlier: FileEntry | undefi
   const kept = resumes && earlier?.offset !== 0 ? earlier : undefined
   const id = start.traces ? (kept ? kept.id : randomUUID()) : undefined
   const voided = kept ? kept.voided : earlier && voidedOf(earlier)
+  const readsIn: Job["readsIn"] = (first, last) => withRead(kept?.reads ?? [], [file.name, first, last])
   return {
     file,
+    readsIn,
     from: kept && hash && { bookmark: kept, hash },
     origin: {
       constants: { path: file.path, id },
@@ -89,7 +93,7 @@ export const jobOf = ({ standing, resumes }: Queued, earlier: FileEntry | undefi
       records: kept ? kept.records : 0,
       pipeline: run.pipeline,
       id,
-      reads: withRead(kept?.reads ?? [], [file.name, run.number, run.number]),
+      reads: readsIn(run.number, run.number),
       voided: voided?.length ? voided : undefined,
       hasMoved: hasMoved || undefined,
       isMerged: start.merges || kept?.isMerged,

@@ -11,6 +11,7 @@ const tones: Readonly<Record<Explanation["kind"], string>> = {
   finished: "",
   idle: "caution",
   superseded: "caution",
+  continued: "",
   "no-cursor": "caution",
   "slow-output": "caution",
   "waiting-for-database": "caution",
