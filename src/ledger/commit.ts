@@ -19,6 +19,11 @@ import { footingOf, outcomeAt, transactIn, type Written } from "./transact.ts"
 
 type Step = CommandOf<"Commit">
 
+export interface Committer extends SharedRun {
+  /** For a run that rolls over. It hears of the state that a commit has left in a later run. */
+  readonly wentOnTo?: ((state: RunState) => Stored<void>) | undefined
+}
+
 /** How often a step is written again whose COMMIT was lost on its way. */
 const maxLostCommits = 5
 
@@ -108,22 +113,22 @@ const gotThrough = Effect.fnUntraced(function* (store: EventStore, submit: Submi
   return found?.stamp === first.stamp
 }, patiently)
 
-const answer = (run: SharedRun, step: Step, written: Written): Stored<Committed> =>
-  Effect.flatMap(
-    isOwn(run, written.decided.append) ? run.cache.take(written) : Effect.ignore(run.cache.refresh),
-    () => {
-      const diverged = run.cache.diverged()
-      return diverged
-        ? Effect.fail(diverged)
-        : Effect.map(outcomeAt(written, 0), (accepted) => committedBy(step, accepted))
-    },
-  )
+const answer = (run: Committer, step: Step, written: Written): Stored<Committed> => {
+  const { cache, wentOnTo } = run
+  const taking = wentOnTo && !isOwn(run, written.decided.append) ? wentOnTo(written.decided.state) : cache.take(written)
+  return Effect.flatMap(taking, () => {
+    const diverged = cache.diverged()
+    return diverged
+      ? Effect.fail(diverged)
+      : Effect.map(outcomeAt(written, 0), (accepted) => committedBy(step, accepted))
+  })
+}
 
 /** One transaction for the caller's writes and the step's events. */
 export const commitStep = Effect.fnUntraced(function* <E, R>(
   store: EventStore,
   submit: Submit,
-  run: SharedRun,
+  run: Committer,
   step: Step,
   write: (transaction: Queryable) => Effect.Effect<unknown, E, R>,
 ): Effect.fn.Return<Committed, E | LedgerError, R> {

@@ -21,7 +21,7 @@ import { quoted } from "../../domain/text.ts"
 import { parseSample, parseStream } from "./arguments.ts"
 import type { Attendance, Seat } from "./attendance.ts"
 import { optionsAreKnown, sendWithin } from "./caller-transaction.ts"
-import { commitStep, committedBy } from "./commit.ts"
+import { type Committer, commitStep, committedBy } from "./commit.ts"
 import { explainRun } from "./explain.ts"
 import type { Submit } from "./group-commit.ts"
 import type { Lifetime } from "./lifetime.ts"
@@ -115,7 +115,7 @@ const commitWithin = (step: CommandOf<"Commit">, sent: Stored<Accepted>): Stored
   })
 
 /** A handle on one run, which sends its commands as `host` if it is one. */
-export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat, host?: string): Run => {
+export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat & Committer, host?: string): Run => {
   const { cache } = seat
   const { start } = cache.get()
   const { id, pipeline, number, hosts, deadlines } = start

@@ -20,6 +20,14 @@ export const successorIn = (log: Log, start: EventOf<"RunStarted">): Stored<RunS
     id === undefined ? Effect.undefined : Effect.catchIf(log.load(id), mayHaveRolled, () => successorIn(log, start)),
   )
 
+/** A seat in that run. Rule 17: the log that this process knows is checked last, since a failover may come between. */
+export const seatAfter = Effect.fnUntraced(function* (store: EventStore, attendance: Attendance, cache: StateCache) {
+  const state = yield* successorIn(store, cache.get().start)
+  if (!state) return undefined
+  yield* Effect.catchIf(cache.refresh, mayHaveRolled, () => Effect.void)
+  return yield* attendance.enter(state)
+})
+
 /** Rule 19: one transaction closes the run and starts the next, under the lock that every start takes. */
 const handOver = Effect.fnUntraced(function* (log: OwnTransaction, cache: StateCache, id: string) {
   yield* log.lockPipeline(cache.get().start.pipeline)
@@ -40,8 +48,8 @@ export const rollOver = (store: EventStore, attendance: Attendance, cache: State
       .pipe(
         Effect.flatMap(({ written, state }) => Effect.andThen(cache.take(written), attendance.enter(state, true))),
         Effect.catchIf(mayHaveRolled, (refusal) =>
-          Effect.flatMap(successorIn(store, cache.get().start), (state) =>
-            state ? attendance.enter(state) : Effect.fail(refusal),
+          Effect.flatMap(seatAfter(store, attendance, cache), (seat) =>
+            seat ? Effect.succeed(seat) : Effect.fail(refusal),
           ),
         ),
       )

@@ -8,10 +8,12 @@ import type { Stored } from "../../domain/ports/event-store.ts"
 import type { RunState } from "../../domain/state/state.ts"
 import type { Seat } from "./attendance.ts"
 import { handleOf, type Machinery } from "./handle.ts"
+import { patiently } from "./patience.ts"
 import { pruneFor } from "./retain.ts"
-import { mayHaveRolled, rollOver, successorIn } from "./roll-over.ts"
+import { mayHaveRolled, rollOver, seatAfter } from "./roll-over.ts"
 import type { Rolling, Run } from "./run.ts"
 import type { StateCache } from "./state-cache.ts"
+import { catchUp } from "./transact.ts"
 
 /** One run of a series, and a handle that stays with it. */
 export interface Stop {
@@ -52,7 +54,16 @@ const untilLimit = Effect.fnUntraced(function* (cache: StateCache, test: (state:
 /** With `rollsAlone`, the run also rolls over while no call is made. */
 export const makeSuccession = (machinery: Machinery, first: Seat, rollsAlone: boolean): Succession => {
   const { store, lifetime, attendance } = machinery
-  const stopAt = (seat: Seat): Stop => ({ seat, cache: seat.cache, run: handleOf(machinery, seat) })
+  /** Rule 17. If the commit is still there once the handle has caught up, the handle's state has it, and will miss it. */
+  const wentOnTo = (state: RunState): Stored<void> =>
+    patiently(Effect.flatMap(newest, ({ cache }) => cache.noting(catchUp(store, state)))).pipe(
+      Effect.asVoid,
+      Effect.catchIf(
+        ({ code }) => code !== "LOG_DIVERGED",
+        () => Effect.void,
+      ),
+    )
+  const stopAt = (seat: Seat): Stop => ({ seat, cache: seat.cache, run: handleOf(machinery, { ...seat, wentOnTo }) })
   const [turn, left] = [Semaphore.makeUnsafe(1), Latch.makeUnsafe()]
   let stop = stopAt(first)
 
@@ -71,13 +82,7 @@ export const makeSuccession = (machinery: Machinery, first: Seat, rollsAlone: bo
       }).pipe(Effect.uninterruptible),
     )
 
-  const follow = (from: Stop): Stored<boolean> =>
-    moveOn(
-      from,
-      Effect.flatMap(successorIn(store, from.cache.get().start), (state) =>
-        state ? attendance.enter(state) : Effect.undefined,
-      ),
-    )
+  const follow = (from: Stop): Stored<boolean> => moveOn(from, seatAfter(store, attendance, from.cache))
 
   const roll = Effect.fnUntraced(function* (from: Stop) {
     let hasRolled = false

@@ -14,14 +14,15 @@ const hiccup = new Error("A transient fault.")
 const fairEnd = /RUN_SUPERSEDED|RUN_CLOSED|PIPELINE_BUSY|DATABASE_UNAVAILABLE|LOG_DIVERGED|has no run/
 
 /**
- * Rules 16 and 17. Workers in several processes race to commit pages of numbered records, of sizes that differ, while
- * replies are lost, processes die, runs are taken over, and the database fails over to a copy that lacks its last commits.
+ * Rules 16, 17 and 19. Workers in several processes race to commit pages of numbered records, of sizes that differ, while
+ * replies are lost, processes die, runs roll over or are taken over, and the database fails over to a copy that lacks its last commits.
  */
 export const simulateCommits = (dice, trace) => {
   const streams = dice.some(1, 2, (index) => ({ name: `s${index}`, length: dice.between(0, 24) }))
   const [world, events, flaws] = [makeWorld(dice), [], []]
   const applied = new Set()
-  trace({ streams })
+  const rollover = dice.oneOf(undefined, undefined, { events: dice.between(1, 20) }, { afterMs: dice.between(1, 60) })
+  trace({ streams, rollover })
 
   const rowsOf = (name) => store.data().table.filter(({ stream }) => stream === name)
 
@@ -97,7 +98,7 @@ export const simulateCommits = (dice, trace) => {
   }
 
   const lead = (faults, id) =>
-    launch(faults, (ledger) => ledger.withRun("p", { id, takeover: true }, (run) => workOn(run, faults)))
+    launch(faults, (ledger) => ledger.withRun("p", { id, rollover, takeover: true }, (run) => workOn(run, faults)))
   const help = (faults) =>
     launch(faults, (ledger) =>
       Effect.sleep(dice.between(5, 60)).pipe(
@@ -126,7 +127,7 @@ export const simulateCommits = (dice, trace) => {
   assert(world.run(120_000, haveEnded), "A worker neither ended nor failed.")
   const last = launch(calm, (ledger) =>
     Effect.andThen(
-      ledger.withRun("p", { takeover: true }, (run) => workOn(run, calm)),
+      ledger.withRun("p", { rollover, takeover: true }, (run) => workOn(run, calm)),
       ledger.verify(),
     ),
   )

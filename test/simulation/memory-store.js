@@ -109,6 +109,13 @@ export const makeMemoryStore = (onCommit) => {
     read: (id, afterSeq, limit) =>
       Effect.sync(() => data.runs.find((run) => run.id === id)?.entries.slice(afterSeq, afterSeq + limit) ?? []),
     recall: (id, subjects) => withRun(id, (run) => about(run, subjects)),
+    continuation: ({ id, number, continues }) =>
+      Effect.sync(
+        () =>
+          data.runs.findLast(
+            (run) => run.number > number && run.entries[0].event.continues?.id === (continues?.id ?? id),
+          )?.id,
+      ),
   }
 
   const released = ({ rows }) => rows.checkpoints.filter(({ releasedAtMs }) => releasedAtMs !== null)
@@ -208,25 +215,25 @@ export const makeMemoryStore = (onCommit) => {
     })
 
   /** A transaction that holds the run's lock from its append on, and shows nothing until it commits. */
-  const lend = (process, wire, runId, use) =>
+  const lend = (process, wire, use) =>
     Effect.suspend(() => {
       const loan = { process, server, rows: [] }
       const remote = (call) => wire(Effect.suspend(() => (loan.server === server ? call : lost)))
       const stage = (commit) =>
         Effect.suspend(() => {
           if (loan.server !== server) return lost
-          const run = data.runs.find(({ id }) => id === runId)
-          locks.set(runId, loan)
+          const run = data.runs.find(({ id }) => id === commit.runId)
+          locks.set(commit.runId, loan)
           loan.staged = run && fits(run, commit) ? commit : undefined
           return Effect.succeed(loan.staged !== undefined)
         })
-      const unlock = Effect.sync(() => locks.get(runId) === loan && locks.delete(runId))
+      const unlock = Effect.sync(() => locks.forEach((holder, id) => holder === loan && locks.delete(id)))
       const commit = Effect.suspend(() => append(loan.staged, () => change({ table: [...data.table, ...loan.rows] })))
       const lent = {
         transaction: { insert: (rows) => Effect.sync(() => loan.rows.push(...rows)) },
         takeBack: Effect.succeed({
           ...wired(log, remote),
-          append: (one) => remote(whenUnlocked(() => [runId], stage(one), loan)),
+          append: (one) => remote(whenUnlocked(() => [one.runId], stage(one), loan)),
         }),
         commit: remote(Effect.andThen(committing(commit), unlock)),
       }
@@ -270,7 +277,7 @@ export const makeMemoryStore = (onCommit) => {
       }
       return {
         ...wired(remote, wire),
-        lend: (runId, use) => lend(process, wire, runId, use),
+        lend: (_, use) => lend(process, wire, use),
         within: (transaction) =>
           Effect.succeed({
             log: { ...log, append: (commit) => append(commit, transaction.alongside) },
