@@ -96,14 +96,10 @@ export interface Retain {
 }
 
 /** What lets a job go on for months. */
-export interface Endless {
-  readonly rollover?: Rollover | undefined
-  /** Prunes the pipeline at each roll-over, and before the run finishes. */
-  readonly retain?: Retain | undefined
-}
+export type Endless = Pick<RunOptions, "rollover" | "retain">
 
 /** What a run consists of. */
-export interface RunOptions<Task extends string = string> extends Endless {
+export interface RunOptions<Task extends string = string> {
   /** More can be added while the run is open. */
   readonly streams?: ReadonlyArray<string> | undefined
   readonly tasks: { readonly [Name in Task]: TaskOptions<NoInfer<Task>> }
@@ -120,6 +116,10 @@ export interface RunOptions<Task extends string = string> extends Endless {
   readonly id?: string | undefined
   /** They are this run's alone, and never change. */
   readonly labels?: Labels | undefined
+  /** At a limit, the run closes as `continued`, and its handles go on with the next. */
+  readonly rollover?: Rollover | undefined
+  /** Prunes the pipeline at each roll-over, and before the run finishes. */
+  readonly retain?: Retain | undefined
 }
 
 /** What `startRun` takes. With no `tasks` there is one output, `write`. */

@@ -1,4 +1,4 @@
-import type { Deadlines, Endless, Labels, RunOptions } from "./api.ts"
+import type { Deadlines, Labels, Retain, Rollover, RunOptions } from "./api.ts"
 
 // What a load takes and gives. Like the ledger's API, these types name no other package.
 
@@ -39,7 +39,7 @@ export type Transform<In = Row> = (
 ) => object | undefined | PromiseLike<object | undefined>
 
 /** What every load takes, whatever its source and its destinations. */
-export interface RunSettings extends Endless {
+export interface RunSettings {
   /** The bad records that may go to the `rejects` view before the load stops. 0 by default. */
   readonly maxErrors?: number | undefined
   /** The most rows in one commit. 50,000 by default. */
@@ -53,6 +53,10 @@ export interface RunSettings extends Endless {
   readonly labels?: Labels | undefined
   /** A source can be read again, so a load parks nothing. */
   readonly deadlines?: Pick<Deadlines, "flushAfterMs" | "failAfterMs" | "stopWithinMs"> | undefined
+  /** At a limit, the run closes as `continued`, and the load goes on in the next. */
+  readonly rollover?: Rollover | undefined
+  /** Prunes the pipeline at each roll-over, and before the load finishes. */
+  readonly retain?: Retain | undefined
   /** Appends rows that no cursor covers, although the next run will read and append them again. */
   readonly rereads?: "append" | undefined
   /** Hears each guess, each change to a table, and where the load resumes. */

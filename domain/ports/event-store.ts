@@ -60,6 +60,8 @@ export interface RunAddress {
   readonly id: string
   readonly pipeline: string
   readonly number: number
+  /** For the runtime. A handle that goes on through roll-overs gives an address that stays with its present run. */
+  readonly rolling?: { current(): RunAddress } | undefined
 }
 
 /** A run that the log knows of, whatever the projections say. */

@@ -16,21 +16,21 @@ const committed = new WeakMap<RunAddress, number>()
  */
 export const runTransaction = <A, E, R>(
   database: DatabaseService,
-  handle: RunAddress & { readonly rolling?: { current(): RunAddress } | undefined },
+  run: RunAddress,
   use: (connection: Connection) => Effect.Effect<A, E, R>,
 ): Effect.Effect<A, E | LedgerError, R> => {
   // Each run of a series numbers its own.
-  const run = handle.rolling?.current() ?? handle
+  const own = run.rolling?.current() ?? run
   const numbered = Effect.fnUntraced(function* (connection: Connection) {
     const result = yield* use(connection)
-    const last = committed.get(run) ?? 0
+    const last = committed.get(own) ?? 0
     const [row] = yield* connection.query(sql<{ number: number }>`
-      update loadledger.run set transactions = transactions + 1 where id = ${run.id} returning transactions as number`)
+      update loadledger.run set transactions = transactions + 1 where id = ${own.id} returning transactions as number`)
     if (row && row.number > last) return { result, number: row.number }
-    return yield* Effect.fail(logDiverged(`it has lost a transaction of run ${run.number} of ${quoted(run.pipeline)}`))
+    return yield* Effect.fail(logDiverged(`it has lost a transaction of run ${own.number} of ${quoted(own.pipeline)}`))
   })
-  return Effect.map(transaction(database, { purpose: "data", runId: run.id }, numbered), ({ result, number }) => {
-    committed.set(run, Math.max(number, committed.get(run) ?? 0))
+  return Effect.map(transaction(database, { purpose: "data", runId: own.id }, numbered), ({ result, number }) => {
+    committed.set(own, Math.max(number, committed.get(own) ?? 0))
     return result
   })
 }

@@ -32,7 +32,7 @@ export interface Partition {
   stateOf(batch: string): Call<BatchState | undefined>
 }
 
-/** For the runtime, which rolls over by itself, since its stages belong to one run. */
+/** Lets a load roll over when it is ready to, since its stages belong to one run. */
 export interface Rolling {
   /** A handle that stays with the run that is the newest now. */
   current(): Run

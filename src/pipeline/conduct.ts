@@ -90,7 +90,7 @@ const flow = (parts: Parts, stages: Output["stages"], options: Conducted, underw
     for (;;) {
       yield* drive(rolling?.current() ?? load.run, driving)
       if (!rolling || !feeding.isPaused()) break
-      yield* rolling.rollOver
+      yield* patiently(rolling.rollOver)
       yield* afterRollOver
     }
     yield* reading.finish ?? Effect.void
