@@ -27,7 +27,15 @@ export const Rollover = Schema.Struct({ events: Schema.optional(Count), afterMs:
 export const Retain = Schema.Struct({ runs: Schema.optional(Count), olderThanMs: Schema.optional(Count) })
 
 /** Rule 19: the id and the number of the first run of a series, and the sums of all its runs before this one. */
-const Series = Schema.Struct({ id: Name, run: Count, checkpoints: Count, read: Count, complete: Count })
+const Series = Schema.Struct({
+  id: Name,
+  run: Count,
+  checkpoints: Count,
+  read: Count,
+  complete: Count,
+  /** Rule 13 holds for the whole series. */
+  cursors: Schema.NullOr(Schema.Literals(["shared", "per-stream"])),
+})
 export type Series = typeof Series.Type
 
 export const FlushCause = Schema.Literals(["deadline", "request", "stop"])

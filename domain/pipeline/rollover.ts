@@ -11,7 +11,7 @@ import { startRun } from "./inheritance.ts"
 
 /** The series that a run belongs to, with the sums of the runs before it. */
 export const seriesOf = ({ continues, id, number }: EventOf<"RunStarted">): Series =>
-  continues ?? { id, run: number, checkpoints: 0, read: 0, complete: 0 }
+  continues ?? { id, run: number, checkpoints: 0, read: 0, complete: 0, cursors: null }
 
 /** The same, with this run's own figures added. A record is complete once every attached output has it. */
 export const seriesThrough = (state: RunState): Series => {
@@ -22,6 +22,7 @@ export const seriesThrough = (state: RunState): Series => {
     Math.min(...outputs.map((task) => sum(partitionsOf(state, stream, task), ({ complete }) => complete)))
   return {
     ...before,
+    cursors: run.cursors,
     checkpoints: before.checkpoints + run.checkpoints,
     read: before.read + sum(streams, ({ read }) => read),
     complete: before.complete + (outputs.length > 0 ? sum(streams, completeIn) : 0),

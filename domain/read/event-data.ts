@@ -59,8 +59,15 @@ interface Fields {
     Optional<{
       rollover: Optional<Record<"events" | "afterMs", number>>
       retain: Optional<Record<"runs" | "olderThanMs", number>>
-      /** The first run of the series that this one continues, and the sums of its runs so far. */
-      continues: Readonly<{ id: string; run: number; checkpoints: number; read: number; complete: number }>
+      /** The first run of the series that this one continues, the sums of its runs so far, and their kind of cursor. */
+      continues: Readonly<{
+        id: string
+        run: number
+        checkpoints: number
+        read: number
+        complete: number
+        cursors: "shared" | "per-stream" | null
+      }>
     }>
   RunRestarted: Nothing
   StreamAdded: { stream: string }

@@ -110,7 +110,7 @@ describe("a handle", () => {
     await expectVerified(ledger)
   })
 
-  it("keeps a stream ended and an output detached", async () => {
+  it("keeps a stream ended, an output detached and the kind of cursor", async () => {
     const { ledger } = await shop()
     const tasks = { insert: { reaches: "complete" }, spare: { reaches: "complete" } }
     await ledger.withRun("shop", { tasks, rollover }, async (run) => {
@@ -119,6 +119,8 @@ describe("a handle", () => {
       await run.task("insert").end("users")
       await commitPages(run, 0, 20)
       expect([run.number > 1, await refusal(run.read("users", 1))]).toEqual([true, "AFTER_END_OF_STREAM"])
+      await until(() => run.number).toBe(3)
+      expect(await refusal(run.checkpoint({ cursor: "shared" }))).toBe("MIXED_CURSORS")
     })
     expect(await ledger.totals("shop")).toMatchObject([{ complete: 20 }, { output: "spare", abandoned: 20 }])
     await expectVerified(ledger)

@@ -51,6 +51,19 @@ const opened = async () => {
 const step = (from, cursor, records) => ({ stream: "s", from, cursor, records })
 const nothing = async () => {}
 
+it("each run of a series has a span, which ends with its roll-over", async () => {
+  const { ledger } = await opened()
+  const run = await ledger.startRun("p", { rollover: { events: 1 } })
+  await run.commit(step(undefined, "1", 10), nothing)
+  await run.commit(step("1", "2", 10), nothing)
+  await run.fail("No luck.")
+  expect([column("run", "outcome"), column("checkpoint", "outcome"), unended]).toEqual([
+    ["continued", "failed"],
+    ["released", "released"],
+    0,
+  ])
+})
+
 it("a run is under the caller's span, with its checkpoints and batches, at the times of their events", async () => {
   const { ledger } = await opened()
   const run = await under("job", () => ledger.startRun("p", { streams: ["s"] }))

@@ -32,7 +32,7 @@ export const newRun: RunRow = {
 const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
   switch (event.type) {
     case "RunStarted":
-      return { startedAtMs: atMs }
+      return { startedAtMs: atMs, cursors: event.continues?.cursors ?? null }
     case "RunRestarted":
       return { restarted: true }
     case "PartMarked":
