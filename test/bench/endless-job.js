@@ -15,6 +15,13 @@ const [ledger, client] = [await openLedger({ db }), await new pg.Client(db).conn
 const taken = []
 let lastMs = performance.now()
 
+/** The rate of a statement that owes nothing to the ledger, which shows how fast the machine is at this moment. */
+const bareRate = async () => {
+  const [count, startedAtMs] = [300, performance.now()]
+  for (let done = 0; done < count; done++) await client.query("insert into bare values ($1)", [done])
+  return (1000 * count) / (performance.now() - startedAtMs)
+}
+
 const sampleAt = async (done) => {
   const step = Math.ceil(checkpoints / samples)
   if (done % step !== 0) return
@@ -22,7 +29,14 @@ const sampleAt = async (done) => {
   const [{ rows }, { rows: held }] = [await client.query(sizeOfLedger), await client.query(locks)]
   globalThis.gc()
   const { heapUsed, rss } = process.memoryUsage()
-  taken.push({ rate, disk: Number(rows[0].bytes), heap: heapUsed, rss, locks: Number(held[0].locks) })
+  taken.push({
+    rate,
+    share: rate / (await bareRate()),
+    disk: Number(rows[0].bytes),
+    heap: heapUsed,
+    rss,
+    locks: Number(held[0].locks),
+  })
   lastMs = performance.now()
 }
 
@@ -52,6 +66,7 @@ const doors = {
     }),
 }
 
+await client.query("create table bare (n integer)")
 await doors[door]()
 const [{ rows, ids }] = (await client.query("select count(*) as rows, count(distinct id) as ids from orders")).rows
 if (Number(rows) !== checkpoints || ids !== rows) throw new Error(`The table has ${rows} rows with ${ids} ids.`)

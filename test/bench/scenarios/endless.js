@@ -24,6 +24,7 @@ export default async (bench) => {
       printRatio("  against the second", [third(2)], [third(1)], target)
     }
     compare("checkpoints", "rate", median, ["a second", 1], atLeast(0.8))
+    compare("to a bare INSERT's rate", "share", median, ["%", 0.01], atLeast(0.8))
     compare("the ledger on disk", "disk", most, ["MB", 1e6], atMost(1.2))
     compare("the heap", "heap", median, ["MB", 1e6], atMost(1.1))
     compare("resident memory", "rss", most, ["MB", 1e6], atMost(1.1))
