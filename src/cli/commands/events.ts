@@ -29,9 +29,10 @@ export const events = (pipeline: string, flags: EventFlags): Promise<void> =>
           const log = ledger.subscribe({ pipeline, types, stream, task, partition, follow, after, ...runs })
           yield* Stream.runForEachArray(log, (page) => print(page.map((one) => lineOf(one, flags)).join("\n")))
           if (!follow) return
-          // To follow a run is to follow those that continue it. Its own end may have been pruned by now.
+          // To follow a run is to follow those that continue it. If the next has been pruned, its subscription says so.
+          if ((yield* runNumber(pipeline)) === run) return
           const [next] = yield* ledger.events({ pipeline, run: run + 1, limit: 1 })
-          if (next?.type !== "RunStarted" || !next.data.continues) return
+          if (next?.type === "RunStarted" && !next.data.continues) return
         }
       })
       yield* Effect.raceFirst(printing, readerLeaves)
