@@ -1,4 +1,4 @@
-import type { Deadlines, Labels, RunOptions } from "./api.ts"
+import type { Deadlines, Labels, Retain, Rollover, RunOptions } from "./api.ts"
 
 // What a load takes and gives. Like the ledger's API, these types name no other package.
 
@@ -53,6 +53,10 @@ export interface RunSettings {
   readonly labels?: Labels | undefined
   /** A source can be read again, so a load parks nothing. */
   readonly deadlines?: Pick<Deadlines, "flushAfterMs" | "failAfterMs" | "stopWithinMs"> | undefined
+  /** At a limit, the run closes as `continued`, and the load goes on in the next. */
+  readonly rollover?: Rollover | undefined
+  /** Prunes the pipeline at each roll-over, and before the load finishes. */
+  readonly retain?: Retain | undefined
   /** Appends rows that no cursor covers, although the next run will read and append them again. */
   readonly rereads?: "append" | undefined
   /** Hears each guess, each change to a table, and where the load resumes. */
@@ -89,6 +93,7 @@ export interface OutputSummary {
 /** What a finished load did. */
 export interface PipelineSummary {
   readonly pipeline: string
+  /** If it has rolled over, the last of its runs. The figures are then of them all. */
   readonly run: number
   /** By this run. An overwrite that was resumed completes more than it read. */
   readonly read: number

@@ -3,6 +3,7 @@ import type { ObjectFileOptions } from "../destinations/objects/objects.ts"
 import type { GuardOptions } from "../destinations/tables/options.ts"
 import type { PostgresSourceOptions } from "../sources/postgres/options.ts"
 import { type DeadlineFlags, withDeadlineFlags } from "./deadline-flags.ts"
+import { type EndlessFlags, withEndlessFlags } from "./endless-flags.ts"
 import { type CommonFlags, commandOf, commaSeparated } from "./flags.ts"
 import { withTableGuardFlags } from "./guard-flags.ts"
 import { type LabelFlags, labelFlag } from "./label-flag.ts"
@@ -11,6 +12,7 @@ import { withObjectFlags } from "./object-flags.ts"
 export interface ReplicateFlags
   extends CommonFlags,
     DeadlineFlags,
+    EndlessFlags,
     LabelFlags,
     ObjectFileOptions,
     Pick<GuardOptions, "schema" | "maxShrink">,
@@ -32,7 +34,7 @@ const withOwnFlags = (program: Command): Command =>
       ),
     )
     .option("--tables <names>", "as a,b; each is name, schema.name or schema.*", commaSeparated)
-    .option("--follow", "stay, and load changes as they are committed")
+    .option("--follow", "stay, and load changes as they are committed, in runs that roll over")
     .option("--snapshot", "without logical replication: replace each table with a new copy")
     .option("--cursor-column <column>", "without logical replication: upsert the rows that are new by this column")
     .option("--into-schema <name>", "put all the copies in this schema (default: each in that of its source)")
@@ -52,6 +54,6 @@ const withOwnFlags = (program: Command): Command =>
     .option("--quiet", "print no notices unless it fails")
 
 export const addReplicateCommand = (program: Command): Command =>
-  withObjectFlags(withTableGuardFlags(withOwnFlags(program)).optionsGroup("Options:")).action(
+  withObjectFlags(withTableGuardFlags(withEndlessFlags(withOwnFlags(program))).optionsGroup("Options:")).action(
     async (flags: ReplicateFlags) => (await import("./commands/replicate.ts")).replicate(flags),
   )

@@ -32,7 +32,7 @@ export const newRun: RunRow = {
 const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
   switch (event.type) {
     case "RunStarted":
-      return { startedAtMs: atMs }
+      return { startedAtMs: atMs, cursors: event.continues?.cursors ?? null }
     case "RunRestarted":
       return { restarted: true }
     case "PartMarked":
@@ -53,6 +53,8 @@ const changeOf = (run: RunRow, { event, atMs }: Entry): Partial<RunRow> => {
       return { status: "finished" }
     case "RunFailed":
       return { status: "failed", error: event.reason }
+    case "RunContinued":
+      return { status: "continued" }
     case "RunSuperseded":
       return { status: "superseded" }
     default:

@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect"
+import type { Rollover } from "../../../domain/api.ts"
 import type { Failure } from "../../../domain/attempt.ts"
 import type { PipelineSummary } from "../../../domain/load-api.ts"
 import { usageError } from "../../../domain/load-error.ts"
@@ -18,6 +19,7 @@ import { dropSlot } from "../../sources/postgres/drop-slot.ts"
 import { checkSourceOptions, type PostgresSourceOptions, sourceOptions } from "../../sources/postgres/options.ts"
 import { postgresSource } from "../../sources/postgres/postgres-source.ts"
 import { deadlinesOf } from "../deadline-flags.ts"
+import { endlessOf } from "../endless-flags.ts"
 import { type Action, execute, exitCodeOf, query } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
 import type { ReplicateFlags } from "../replicate-flags.ts"
@@ -56,6 +58,7 @@ const heardFrom = (source: Source, onReading: () => void): Source => ({
 })
 
 const longestPauseMs = 30_000
+const usualRollover: Rollover = { events: 100_000, afterMs: 24 * 3_600_000 }
 
 /** Once it has got going, `--follow` outlasts the loss of either database. Each try is a run of its own. */
 const loading = Effect.fnUntraced(function* (
@@ -78,6 +81,7 @@ const loading = Effect.fnUntraced(function* (
         takeover: flags.takeover && !hasBegun,
         labels: flags.label,
         deadlines: deadlinesOf(flags),
+        ...endlessOf(flags, flags.follow ? usualRollover : undefined),
         onNotice: say,
       }),
     )

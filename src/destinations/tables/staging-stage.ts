@@ -115,7 +115,9 @@ export const stagingStage = (plan: Plan, underway: () => Underway): Stage<Rows, 
   const writeEarly = Effect.fnUntraced(function* ({ since, items }: Batch<Rows>) {
     const state = underway()
     if (since > 0) yield* load.run.released(since)
-    if (state.early?.since !== since) state.early = { since, transaction: new EarlyTransaction(state.writer) }
+    const run = load.run.number
+    if (state.early?.run !== run || state.early.since !== since)
+      state.early = { run, since, transaction: new EarlyTransaction(state.writer) }
     const early = state.early.transaction
     const limits = { upTo: Infinity, limit: 0, isLast: false }
     yield* early.write((writing) =>

@@ -107,10 +107,9 @@ export default async (bench) => {
     const scale = bench.scaled(10)
     await runProgram(join(source.bin, "pgbench"), ["--initialize", `--scale=${scale}`, source.url])
     await bench.query(source.url, "alter table pgbench_history replica identity full")
-    const parts = process.env.PARTS ?? "copy,backlog,memory"
-    if (parts.includes("copy")) await firstCopy(bench, source, 100_000 * scale)
-    if (parts.includes("backlog")) await backlog(bench, source, 2 * bench.scaled(37_500))
-    if (parts.includes("memory")) await oneTransaction(bench, source, bench.scaled(5_000_000))
+    await firstCopy(bench, source, 100_000 * scale)
+    await backlog(bench, source, 2 * bench.scaled(37_500))
+    await oneTransaction(bench, source, bench.scaled(5_000_000))
   } finally {
     source.stop()
   }

@@ -18,6 +18,7 @@ const looks: Readonly<Record<Condition, readonly [Tone, string]>> = {
   idle: ["caution", "idle"],
   healthy: ["busy", "running"],
   superseded: ["quiet", "superseded"],
+  continued: ["done", "continued"],
   finished: ["done", "finished"],
 }
 

@@ -32,6 +32,7 @@ export const Beginning = ({ run: { run, restarted, resumedFrom, inheritedCursors
 const fateOf = ({ status, condition, wasAlive, lastHeardMs }: Run): string => {
   const at = timeOf(lastHeardMs)
   if (condition === "dead-process" || wasAlive === false) return `Its process died, and was last heard at ${at}.`
+  if (status === "continued") return `Rolled over into the next run at ${at}.`
   if (status !== "superseded") return `${status === "failed" ? "Failed" : "Finished"} at ${at}.`
   return `The next run took over${wasAlive ? " while it was alive" : ""}. It was last heard at ${at}.`
 }
