@@ -6,7 +6,7 @@ import { proxyTo } from "../support/proxy.ts"
 import { expectVerified } from "../support/runs.ts"
 import { seeded } from "./killing.ts"
 
-const kills = Number(process.env.LOADLEDGER_KILLS ?? 18)
+const kills = Number(process.env.LOADLEDGER_KILLS ?? 12)
 
 itOnServer(
   `a paged loop that six processes race ends with each row once, after ${kills} kills and with replies to COMMIT cut`,

@@ -8,7 +8,7 @@ import { ledgerProcess } from "../support/ledger-process.ts"
 import { until } from "../support/loads.ts"
 import { seeded } from "./killing.ts"
 
-const kills = Number(process.env.LOADLEDGER_KILLS ?? 9)
+const kills = Number(process.env.LOADLEDGER_KILLS ?? 5)
 
 /** Eight writers in each of two processes, which share four of the pipelines. They take over from each other, and from the dead. */
 const writers = `

@@ -167,8 +167,14 @@ itOnServer("each situation gets its condition, the same from explain, runs and s
     ["killed", false],
     ["quiet", true],
   ])
-  const { kind } = await ledger.explain("quiet", 1)
-  expect(new Set([...Object.values(wanted), kind, "waiting-for-standby"])).toEqual(new Set(conditions))
+  const rolling = await ledger.startRun("rolling", { rollover: { events: 1 } })
+  for (const [from, cursor] of [
+    [null, "1"],
+    ["1", "2"],
+  ])
+    await rolling.commit({ stream: "s", from, cursor, records: 1 }, () => {})
+  const closed = [(await ledger.explain("quiet", 1)).kind, (await ledger.explain("rolling", 1)).kind]
+  expect(new Set([...Object.values(wanted), ...closed, "waiting-for-standby"])).toEqual(new Set(conditions))
 })
 
 itOnServer("a commit or a report that a standby has yet to confirm waits for that standby", async () => {

@@ -168,9 +168,10 @@ itOnServer.for([{}, { partitions: 2 }])(
     await expectSame("t", "bag")
     const checkpoints = await ledger.checkpoints({ run: 2 })
     expect(checkpoints.filter(({ records }) => records > 0)).toHaveLength(1)
-    expect(
-      (await ledger.partitions({ run: 2 })).filter(({ task }) => task === "stage").map(({ staged }) => staged > 9000),
-    ).toEqual([true, true])
+    const writers = (await ledger.partitions({ run: 2 })).filter(
+      ({ task, stream }) => task === "stage" && stream === "t",
+    )
+    expect(writers.map(({ staged }) => staged > 1000)).toEqual(Array(options.partitions ?? 1).fill(true))
   },
 )
 

@@ -21,7 +21,7 @@ const alterations = [
     'its column "v" has another type',
   ],
   ["alter table t alter v type int using v + 1", 'its column "v" has been altered'],
-  ["alter table t alter id type bigint; insert into t values (4000000000)", 'its column "id" has another type'],
+  ["alter table t alter id type bigint; insert into t values (4000000000)", "its key has changed"],
   [
     "alter table t add gone int default 1; update t set v = 0 where id = 1; alter table t drop gone",
     "it has been altered",

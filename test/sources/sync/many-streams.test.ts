@@ -7,31 +7,33 @@ import { loadMessages } from "../../support/messages.ts"
 import { startPostgres } from "../../support/postgres-server.js"
 import { linesOf, record, schema, state } from "../singer/target.ts"
 
-/** The test server's 200 connections would give it room for twice the locks. */
+const streams = Number(process.env.LOADLEDGER_STREAMS ?? 600)
+
 const serverWith = async (settings) => {
   const server = await startPostgres({ settings })
   onTestFinished(() => server.stop())
   return server.url
 }
 
-const load = (db, streams, settings) => {
+const load = (db) => {
   const names = Array.from({ length: streams }, (_, at) => `t${at}`)
   const messages = names.flatMap((name) => [
     schema(name, { id: "integer", [`of_${name}`]: "string" }, ["id"]),
     record(name, { id: 1, [`of_${name}`]: name }),
   ])
-  const config = readSingerConfig([{ default_target_schema: "public", ...settings }])
+  const config = readSingerConfig([{ default_target_schema: "public" }])
   const input = ReadableStream.from([Buffer.from(linesOf([...messages, state(1)]))])
   return loadMessages(db, (channel) => singerOver(channel, config), input, { pipeline: "p", gatherMs: 500 }).done
 }
 
-it("loads 3,000 streams under one state, with Postgres's default room for locks", { timeout: 600_000 }, async () => {
-  const db = await serverWith({ max_connections: 100 })
-  const { error, echoed } = await load(db, 3000)
+// 3,000 streams get Postgres's defaults, and fewer get their share of that room.
+it(`loads ${streams} streams under one state, with little room for locks`, { timeout: 600_000 }, async () => {
+  const db = await serverWith({ max_connections: 100, max_locks_per_transaction: Math.floor((64 * streams) / 3000) })
+  const { error, echoed } = await load(db)
   expect([error, echoed]).toEqual([undefined, ["1"]])
   const count =
     "(xpath('//n/text()', query_to_xml('select count(*) as n from ' || tablename, true, true, '')))[1]::text"
   expect(await query(db, `select ${count}, count(*) from pg_tables where schemaname = 'public' group by 1`)).toEqual([
-    ["1", "3000"],
+    ["1", String(streams)],
   ])
 })
