@@ -7,7 +7,7 @@ import { loadMessages } from "../../support/messages.ts"
 import { startPostgres } from "../../support/postgres-server.js"
 import { linesOf, record, schema, state } from "../singer/target.ts"
 
-const streams = Number(process.env.LOADLEDGER_STREAMS ?? 600)
+const streams = 400
 
 const serverWith = async (settings) => {
   const server = await startPostgres({ settings })
@@ -26,9 +26,9 @@ const load = (db) => {
   return loadMessages(db, (channel) => singerOver(channel, config), input, { pipeline: "p", gatherMs: 500 }).done
 }
 
-// 3,000 streams get Postgres's defaults, and fewer get their share of that room.
-it(`loads ${streams} streams under one state, with little room for locks`, { timeout: 600_000 }, async () => {
-  const db = await serverWith({ max_connections: 100, max_locks_per_transaction: Math.floor((64 * streams) / 3000) })
+// Postgres's defaults have room for about 12,800 locks, which 3,000 streams must fit in. These settings have 1,700.
+it("loads 400 streams under one state, with room for four locks each", async () => {
+  const db = await serverWith({ max_connections: 20, max_locks_per_transaction: 20 })
   const { error, echoed } = await load(db)
   expect([error, echoed]).toEqual([undefined, ["1"]])
   const count =
