@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import { sql } from "kysely"
 import { dataError } from "../../domain/load-error.ts"
+import { quoted } from "../../domain/text.ts"
 import type { Session } from "../database/session.ts"
 import type { Step } from "./policy.ts"
 import { readTable, type Table } from "./read-table.ts"
@@ -61,6 +62,11 @@ export class TableCache {
       const before = yield* shapeTable(session, design)
       if (known && known.table.oid !== before?.oid) {
         const message = `${name.label} has been dropped or replaced while it was being loaded, with the rows so far.`
+        return yield* Effect.fail(dataError(message))
+      }
+      const lost = before && design.needed?.find((needed) => before.columns.every((column) => column.name !== needed))
+      if (lost !== undefined) {
+        const message = `${name.label} has lost its column ${quoted(lost)}, with the values so far. Pass --restart to load them anew.`
         return yield* Effect.fail(dataError(message))
       }
       const signature = yield* lock(session, name, before?.isForeign ?? false)

@@ -163,7 +163,8 @@ const foldedPartials = (into: Held, transfer: Transfer, merge: Merge, filter: st
     const lastOf = (value: string): string =>
       `(array_agg(${value} order by ${order}) filter (where ${isGiven("new", name, [name])}))[1]`
     // Arrays of different lengths cannot be gathered into one, but their texts can.
-    return `${type.isArray ? `${lastOf(`${column}::text`)}::${type.sql}` : lastOf(column)} as ${column}`
+    const isArray = type.isArray || /^(int2|oid)vector$/.test(type.base)
+    return `${isArray ? `${lastOf(`${column}::text`)}::${type.sql}` : lastOf(column)} as ${column}`
   })
   const isLate = `bool_and("#nulls" is not null) over (partition by ${key} order by ${order})`
   const ranked = `(select *, ${isLate} as "#late" from ${rowsOf(transfer, into)} where ${filter}) new`

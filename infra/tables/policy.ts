@@ -26,6 +26,8 @@ export interface Shape {
   /** These two are for a table that has to be created. */
   readonly primaryKey?: ReadonlyArray<string> | undefined
   readonly index?: ReadonlyArray<string> | undefined
+  /** The columns that earlier rows have values in, so that it is too late to add one. */
+  readonly needed?: ReadonlyArray<string> | undefined
   /** The columns that it is to lose. Only rows that replace all the others may ask for that. */
   readonly dropped?: ReadonlyArray<string> | undefined
 }

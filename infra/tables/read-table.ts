@@ -35,6 +35,8 @@ export interface Table {
   readonly uniqueKeys: ReadonlyArray<ReadonlyArray<string>>
   /** A table whose rows would change if this one's were deleted. */
   readonly cascadesTo: string | null
+  /** A trigger that is enabled, or a foreign key from or to it, as Postgres describes it. */
+  readonly watcher: string | null
 }
 
 interface ColumnRow {
@@ -125,7 +127,11 @@ export const readTable = Effect.fnUntraced(function* (
         from pg_index i where indrelid = c.oid and indisunique and indisvalid and indimmediate
           and indpred is null and indexprs is null) as "uniqueKeys",
       (select min(conrelid::regclass::text) from pg_constraint
-        where confrelid = any (family) and conrelid <> all (family) and confdeltype in ('c', 'n', 'd')) as "cascadesTo"
+        where confrelid = any (family) and conrelid <> all (family) and confdeltype in ('c', 'n', 'd')) as "cascadesTo",
+      (select min(case when tgisinternal then pg_describe_object('pg_constraint'::regclass, k.oid, 0)
+          else pg_describe_object('pg_trigger'::regclass, t.oid, 0) end)
+        from pg_trigger t left join pg_constraint k on k.oid = tgconstraint
+        where tgrelid = any (family) and tgenabled in ('O', 'A') and (not tgisinternal or contype = 'f')) as watcher
     from ${named},
       lateral (select c.oid || array(select relid::oid from pg_partition_tree(c.oid)) as family) f,
       lateral (select exists (select from pg_rewrite where ev_class = c.oid and ev_enabled in ('O', 'A')) as has_rules) r`)

@@ -60,6 +60,22 @@ export const readTargets = (session: Session, pipeline: string, stream?: string)
       .orderBy("stream"),
   )
 
+/** Another pipeline that goes on from the rows which it has put in this very table, if there is one. */
+export const rivalFor = (session: Session, { pipeline }: TargetKey, oid: number): Stored<string | undefined> =>
+  Effect.map(
+    session.query(
+      db
+        .selectFrom("loadledger.target as t")
+        .innerJoin("loadledger.known_table as k", "k.id", "t.table_id")
+        .select("pipeline")
+        .where(sql<boolean>`k.relation = ${oid}`)
+        .where("pipeline", "<>", pipeline)
+        .where("mode", "<>", "overwrite")
+        .limit(1),
+    ),
+    ([rival]) => rival?.pipeline,
+  )
+
 /** Records a table. Any other pipeline or stream on that table is no longer alone there. */
 export const saveTarget = Effect.fnUntraced(function* (
   session: Session,

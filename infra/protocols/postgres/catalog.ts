@@ -56,12 +56,18 @@ const namesOf = (numbers: string): string => `
   array(select attname from unnest(${numbers}) with ordinality k (attnum, place)
     join pg_attribute using (attnum) where attrelid = c.oid order by place)`
 
+/** The database's default collation, which is number 100. The catalog's names for ICU's part differ between versions. */
+export const localeQuery = `
+  select lower(replace(concat_ws(' ', datcollate, datctype, to_json(d)->>'daticulocale', to_json(d)->>'datlocale'), '-', '')) as locale
+  from pg_database d where datname = current_database()`
+
 /** It reads the catalog's tables where it can, since the functions that would do lock the tables, and ignore a snapshot. */
 const tablesQuery = (ids: ReadonlyArray<number>, publication: string): string => `
-  with recursive family (root, id) as (
-    select id, id from unnest(${arrayOf(ids, "oid")}) id
+  with recursive family (root, id, attachment) as (
+    select id, id, '' from unnest(${arrayOf(ids, "oid")}) id
     union all
-    select root, inhrelid from family join pg_inherits on inhparent = id join pg_class on oid = inhrelid where relispartition)
+    select root, inhrelid, attachment || '/' || i.xmin::text
+    from family join pg_inherits i on inhparent = id join pg_class on oid = inhrelid where relispartition)
   select c.oid::bigint as id, nspname as schema, relname as name, relkind as kind, relreplident as identity,
     row_security_active(c.oid) as "hasPolicies",
     has_table_privilege(c.oid, 'select') and has_schema_privilege(n.oid, 'usage') as "isReadable",
@@ -78,11 +84,14 @@ const tablesQuery = (ids: ReadonlyArray<number>, publication: string): string =>
     array(
       select json_build_object('number', attnum, 'name', attname, 'typeId', atttypid::bigint, 'modifier', atttypmod,
         'stamp', a.xmin::text, 'hasMissing', attname = any (files.filled) is true,
-        'generated', (select pg_get_expr(adbin, adrelid) from pg_attrdef where (adrelid, adnum) = (c.oid, attnum) and attgenerated <> ''))
-      from pg_attribute a where attrelid = c.oid and attnum > 0 and not attisdropped order by attnum) as columns
+        'generated', pg_get_expr(adbin, adrelid),
+        'locale', case when adbin::text ~ ':inputcollid (?!(0|100)[^0-9])' then 'own'
+          when adbin::text ~ ':inputcollid 100[^0-9]' then (${localeQuery}) end)
+      from pg_attribute a left join pg_attrdef on (adrelid, adnum) = (attrelid, attnum) and attgenerated <> ''
+      where attrelid = c.oid and attnum > 0 and not attisdropped order by attnum) as columns
   from pg_class c join pg_namespace n on n.oid = relnamespace, lateral (
     select json_agg(json_build_object('id', l.oid::bigint, 'file', l.relfilenode::bigint, 'identity', l.relreplident,
-        'isLogged', l.relpersistence = 'p' and l.relkind = 'r',
+        'attachment', attachment, 'isLogged', l.relpersistence = 'p' and l.relkind = 'r',
         'isUnused', case when l.oid <> c.oid and l.relfilenode = l.oid then pg_relation_size(l.oid) = 0 else false end) order by l.oid) as leaves,
       bool_and(l.relfilenode = coalesce(pg_relation_filenode(l.oid), 0)) as are_current,
       array(select attname from family join pg_attribute on attrelid = id where root = c.oid and atthasmissing) as filled

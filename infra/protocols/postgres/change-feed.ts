@@ -66,7 +66,7 @@ export class ChangeFeed {
     return { through: isLevel ? Math.max(this.#released, this.#received) : this.#released, behindSinceMs }
   }
 
-  /** Copies the tables that wait, and ends with their cursor. The stream must have reached their snapshot at `lsn`. */
+  /** The first copy of all the tables, and its cursor at their snapshot's `lsn`. */
   async *copy(lsn: Lsn): AsyncGenerator<Items> {
     this.#fallBehind(Date.now())
     yield* this.#roster.copy()
@@ -138,9 +138,11 @@ export class ChangeFeed {
           this.#resending = undefined
         }
         if (roster.hasWaiting) yield* this.#approachCopy(lsn)
-        const mayMark = !this.#resending && !roster.hasWaiting
-        if (mayMark && (lsn >= end || (!commit && this.#isRested(lsn)))) yield this.#mark(commit ? 0 : lsn)
-        if (mayMark && lsn >= end) return true
+        const isDue = !this.#resending && (lsn >= end || (!commit && this.#isRested(lsn)))
+        if (isDue && (await roster.isWholeAt(commit ? this.#position.lsn : lsn))) {
+          yield this.#mark(commit ? 0 : lsn)
+          if (lsn >= end) return true
+        }
         if (commit) this.#begin(commit)
       } else if (kind === Message.commit) {
         if (!transaction) throw garbled()
@@ -152,7 +154,7 @@ export class ChangeFeed {
           lsn: commitEndAt(data, from, to),
           last: { lsn, microseconds },
         }
-        if (to === lastCommit && !roster.hasWaiting) yield this.#mark(0)
+        if (to === lastCommit && (await roster.isWholeAt(this.#position.lsn))) yield this.#mark(0)
       } else if (kind === Message.truncate) {
         if (!transaction) throw garbled()
         this.#described = undefined
@@ -188,7 +190,10 @@ export class ChangeFeed {
 
   async *#approachCopy(lsn: Lsn): AsyncGenerator<Items> {
     const point = await this.#roster.copyPoint()
-    if (lsn >= point) yield* this.copy(point)
+    if (lsn < point) return
+    this.#fallBehind(Date.now())
+    yield* this.#roster.copy()
+    if (await this.#roster.isWholeAt(point)) yield this.#mark(point)
   }
 
   #isRested(lsn: Lsn): boolean {

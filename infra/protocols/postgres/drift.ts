@@ -14,10 +14,12 @@ type KnownColumn = Pick<SourceColumn, "number" | "name" | "typeId" | "labels" | 
 export interface Known extends Pick<SourceTable, "id" | "membership"> {
   readonly key: readonly [constraint: number | null, ...columns: ReadonlyArray<string>]
   readonly columns: ReadonlyArray<KnownColumn>
-  readonly files: ReadonlyArray<readonly [leaf: number, file: number]>
+  /** How many of them it had when a row was last written. The others are null throughout. */
+  readonly written: number
+  readonly files: ReadonlyArray<readonly [leaf: number, file: number, attachment: string]>
 }
 
-export const knownOf = (table: SourceTable): Known => ({
+export const knownOf = (table: SourceTable, written: number = table.columns.length): Known => ({
   id: table.id,
   membership: table.membership,
   key: [table.primaryKey?.id ?? null, ...identityKey(table)],
@@ -30,14 +32,16 @@ export const knownOf = (table: SourceTable): Known => ({
     generated,
     stamp,
   })),
-  files: table.leaves.map(({ id, file }) => [id, file]),
+  written,
+  files: table.leaves.map(({ id, file, attachment }) => [id, file, attachment]),
 })
 
 const changeTo = (before: KnownColumn, now: KnownColumn | undefined, isRewritten: boolean): string | undefined => {
   if (!now) return "has been dropped"
   if (now.name !== before.name) return "has been renamed"
   if (now.typeId !== before.typeId || now.modifier !== before.modifier) return "has another type"
-  if (Object.entries(before.labels).some(([id, label]) => now.labels[id] !== label)) return "has a renamed label"
+  // A new label may have had another name by the time that it is first seen.
+  if (!Equal.equals(now.labels, before.labels)) return "has a new or renamed label"
   return now.generated !== before.generated || (isRewritten && now.stamp !== before.stamp)
     ? "has been altered"
     : undefined
@@ -49,8 +53,8 @@ export const driftOf = (known: Known, table: SourceTable): string | undefined =>
   if (now.id !== known.id) return "it has been replaced"
   if (now.membership !== known.membership) return "it has been out of the publication"
   if (!Equal.equals(now.key, known.key)) return "its key has changed"
-  const [files, oldFiles] = [new Map(now.files), new Map(known.files)]
-  const isRewritten = known.files.some(([leaf, file]) => files.get(leaf) !== file)
+  const leaves = new Map(table.leaves.map((leaf) => [leaf.id, leaf]))
+  const isRewritten = known.files.some(([leaf, file]) => leaves.get(leaf)?.file !== file)
   const byNumber = new Map(now.columns.map((column) => [column.number, column]))
   for (const column of known.columns) {
     const change = changeTo(column, byNumber.get(column.number), isRewritten)
@@ -60,7 +64,12 @@ export const driftOf = (known: Known, table: SourceTable): string | undefined =>
     .slice(known.columns.length)
     .find(({ hasMissing, generated }) => hasMissing || generated !== null || isRewritten)
   if (filled) return `its new column ${quoted(filled.name)} may have values in old rows`
-  const hasOtherRows = isRewritten || table.leaves.some(({ id, isUnused }) => !oldFiles.has(id) && !isUnused)
+  const attachments = new Map(known.files.map(([leaf, , attachment]) => [leaf, attachment]))
+  const hasOtherRows =
+    isRewritten ||
+    table.leaves.some(
+      ({ id, isUnused, attachment }) => (attachments.has(id) || !isUnused) && attachments.get(id) !== attachment,
+    )
   return table.kind === "p" && hasOtherRows ? "a partition has come, gone or been truncated" : undefined
 }
 

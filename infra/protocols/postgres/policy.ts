@@ -10,6 +10,7 @@ import { everyRow } from "../../tables/merge.ts"
 import type { Binding, Found, Layout, Shape, TablePolicy } from "../../tables/policy.ts"
 import { type TableName, tableName } from "../../tables/table-name.ts"
 import { valueSettings } from "./link.ts"
+import { obstacleToMirror } from "./obstacles.ts"
 import { type Declared, LogField } from "./row-schema.ts"
 import { identityKey, tableOfStream } from "./source-table.ts"
 
@@ -90,7 +91,7 @@ class MirrorLayout implements Layout {
   }
 
   #shapeOf(declared: Declared): Shape {
-    const { role, columns, notices } = declared
+    const { role, columns, notices, written } = declared
     const { primary, merging } = keysOf(declared)
     // The old rows must be gone before a column changes its type, so the table is cleared as it stands.
     if (role === "clearing" && this.#present) return { columns: [], merge: { key: [] } }
@@ -110,6 +111,7 @@ class MirrorLayout implements Layout {
       primaryKey: primary,
       index: merging.join("\0") === primary.join("\0") ? [] : merging,
       merge: isReplaced ? undefined : { key: role === "clearing" ? [] : merging.map((column) => ({ column })) },
+      needed: role === "changes" ? written : undefined,
       dropped: isReplaced && isOwn ? dropped.map(({ name }) => name) : [],
     }
   }
@@ -146,10 +148,8 @@ export const mirrorTables = ({ mode, intoSchema, isSource, say }: MirrorOptions)
     attempt(() => {
       if (found.name.schema === "loadledger")
         throw usageError("The schema loadledger belongs to the ledger. Pass --into-schema with another.")
-      if (found.table?.hasPolicies)
-        throw usageError(
-          `Row-level security would hide rows of ${found.name.label} from this role. Use a role that has BYPASSRLS.`,
-        )
+      const obstacle = found.table && obstacleToMirror(found.name, found.table)
+      if (obstacle) throw usageError(obstacle)
       if (isSource(found.name))
         throw usageError(
           `The source and the target are one database, and ${found.name.label} would be both read and written. Pass --into-schema with a schema for the copies.`,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises"
 import type { RowBatch } from "../../../domain/rows/row-batch.ts"
 import { quoted } from "../../../domain/text.ts"
 import { ChangeRows } from "./change-rows.ts"
@@ -6,7 +7,7 @@ import { describes, driftOf, type Known, knownOf } from "./drift.ts"
 import type { Lsn, Relation } from "./pgoutput.ts"
 import type { Mirrored } from "./row-schema.ts"
 import type { PlacedSnapshot, Slot } from "./slot.ts"
-import { type SourceTable, streamOf } from "./source-table.ts"
+import { type SourceTable, sentColumns, streamOf } from "./source-table.ts"
 
 /** What a roster needs of the two databases. */
 export interface Surroundings {
@@ -22,9 +23,14 @@ export interface Surroundings {
 interface Followed {
   table: SourceTable
   readonly rows: ChangeRows
+  /** As in `Known`. */
+  written: number
 }
 
 const prefix = "table "
+
+/** The least time between two looks at the catalog that cursors ask for. The changes that come meanwhile share the next. */
+const paceMs = 200
 
 /** The tables of a pipeline: those whose changes are followed, and those that wait to be copied, whose changes are skipped. */
 export class Roster {
@@ -37,7 +43,10 @@ export class Roster {
   /** The stream's descriptions of tables, and the ids of those that have been held against the catalog. */
   readonly #relations = new Map<number, Relation>()
   readonly #judged = new Set<number>()
+  /** A copy may be made again before the destination has committed it. */
+  readonly #copied = new Set<string>()
   #surveyedAt: Lsn = 0
+  #surveyedAtMs = -Infinity
   /** For the tables that wait. It locks them, so a look at the catalog could queue behind DDL that waits for it. */
   #snapshot: PlacedSnapshot | undefined
 
@@ -75,6 +84,7 @@ export class Roster {
     const first = await look()
     const { tables, lsn } = (await slot.publish(first.tables)) ? await look() : first
     this.#surveyedAt = lsn
+    this.#surveyedAtMs = performance.now()
     const wanted = new Map(tables.map((table) => [streamOf(table), table]))
     for (const stream of new Set([...this.#known.keys(), ...this.#waiting.keys()])) {
       if (wanted.has(stream)) continue
@@ -86,8 +96,17 @@ export class Roster {
       const known = this.#known.get(stream)
       const drift = known ? driftOf(known, table) : "it is new"
       if (drift) this.#putAside(table, drift)
-      else await this.#follow(table)
+      else await this.#follow(table, known?.written ?? 0)
     }
+  }
+
+  /** Whether the rows so far make up the tables as they were at `lsn`. DDL that the stream does not show may say no. */
+  async isWholeAt(lsn: Lsn): Promise<boolean> {
+    if (!this.hasWaiting && this.#surveyedAt < lsn) {
+      await sleep(Math.max(0, this.#surveyedAtMs + paceMs - performance.now()))
+      await this.survey()
+    }
+    return !this.hasWaiting
   }
 
   /** `before` is the table that was described just before, with no change in between. */
@@ -117,9 +136,14 @@ export class Roster {
 
   /** Where a table's changes go, unless they are to be skipped. */
   rowsOf(id: number): ChangeRows | undefined {
-    const rows = this.#followed.get(id)?.rows
-    if (rows) this.#touched.add(rows)
-    return rows
+    const followed = this.#followed.get(id)
+    if (!followed) return undefined
+    if (followed.written < followed.table.columns.length) {
+      followed.written = followed.table.columns.length
+      this.#remember(followed)
+    }
+    this.#touched.add(followed.rows)
+    return followed.rows
   }
 
   /** Where the stream has to be for the waiting tables to be copied. */
@@ -135,15 +159,15 @@ export class Roster {
     const { link, tables, lsn } = this.#snapshot
     for (const table of tables) {
       const mirrored = await this.#around.mirror(table)
-      if (await this.#around.mayHaveRows(streamOf(table))) {
+      if (this.#copied.has(streamOf(table)) || (await this.#around.mayHaveRows(streamOf(table)))) {
         const clearing = new ChangeRows(mirrored, "clearing")
         clearing.truncate({ lsn: lsn - 1, seq: -1 })
         yield clearing.take()
       }
       yield* copyRows(link, mirrored, { role: "copy", lsn: lsn - 1 })
-      this.#followed.set(table.id, { table, rows: new ChangeRows(mirrored) })
+      this.#copied.add(streamOf(table))
       this.#judged.delete(table.id)
-      this.#remember(table)
+      this.#remember(this.#enrol(mirrored, table.columns.length))
     }
     this.#waiting.clear()
     this.#dropSnapshot()
@@ -165,19 +189,27 @@ export class Roster {
     return entries
   }
 
-  async #follow(table: SourceTable): Promise<void> {
-    const followed = this.#followed.get(table.id)
+  async #follow(table: SourceTable, written: number): Promise<void> {
+    let followed = this.#followed.get(table.id)
     if (followed?.table.columns.length === table.columns.length) followed.table = table
     else {
-      this.#followed.set(table.id, { table, rows: new ChangeRows(await this.#around.mirror(table)) })
+      followed = this.#enrol(await this.#around.mirror(table), written)
       // Even without a change, the destination hears of the table, and so finds that it is gone or lacks a column.
-      this.rowsOf(table.id)
+      this.#touched.add(followed.rows)
     }
-    this.#remember(table)
+    this.#remember(followed)
   }
 
-  #remember(table: SourceTable): void {
-    const [stream, known] = [streamOf(table), knownOf(table)]
+  #enrol(mirrored: Mirrored, written: number): Followed {
+    const { table } = mirrored
+    const names = sentColumns({ ...table, columns: table.columns.slice(0, written) }).map(({ name }) => name)
+    const followed = { table, rows: new ChangeRows({ ...mirrored, written: names }), written }
+    this.#followed.set(table.id, followed)
+    return followed
+  }
+
+  #remember({ table, written }: Followed): void {
+    const [stream, known] = [streamOf(table), knownOf(table, written)]
     const text = JSON.stringify(known)
     if (text !== JSON.stringify(this.#known.get(stream))) this.#entries.set(prefix + stream, text)
     this.#known.set(stream, known)

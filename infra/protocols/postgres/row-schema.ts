@@ -15,6 +15,8 @@ export type Role = "snapshot" | "newer" | "clearing" | "copy" | "changes"
 /** A table of the source, with the columns that the ledger's database would give it. */
 export interface Mirrored extends Counterpart {
   readonly table: SourceTable
+  /** The columns that rows of its copy may have values in. */
+  readonly written?: ReadonlyArray<string> | undefined
 }
 
 /** The `declared` of a schema of this source. */

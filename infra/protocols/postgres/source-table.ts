@@ -15,6 +15,8 @@ export interface SourceColumn {
   readonly labels: Readonly<Record<string, string>>
   /** The expression of a generated column, whose values Postgres does not send. */
   readonly generated: string | null
+  /** Of a generated column that works on text: the database's locale, or `own` if another collation counts. */
+  readonly locale: string | null
   /** Whether it was added with a default, which rows have without having been written. */
   readonly hasMissing: boolean
   /** Changes whenever the column is altered. */
@@ -29,6 +31,8 @@ export interface Leaf {
   readonly id: number
   /** Changes when the rows are written anew, or truncated. */
   readonly file: number
+  /** Changes when it, or a partition that it is in, is detached and attached again. */
+  readonly attachment: string
   readonly identity: Identity
   readonly isLogged: boolean
   /** Of a partition: whether it has never had a row. */

@@ -1,6 +1,7 @@
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
+import * as Latch from "effect/Latch"
 import type { Step } from "../../../infra/tables/policy.ts"
 import { type Failure, LoadError } from "../../kit.ts"
 import type { Plan } from "./plan.ts"
@@ -79,3 +80,25 @@ export class EarlyTransaction {
     ).pipe(Effect.uninterruptible)
   }
 }
+
+/** One checkpoint's turn to write. A checkpoint without records is released at its mark, while it may still be shaping tables. */
+export interface Turn {
+  readonly run: number
+  /** The checkpoint before. */
+  readonly since: number
+  readonly transaction: EarlyTransaction
+  readonly awaitEarlier: Effect.Effect<void>
+  /** Opens when the checkpoint has been published. */
+  readonly ended: Latch.Latch
+}
+
+export const turnAfter = (last: Turn | undefined, run: number, since: number, writer: TableWriter): Turn =>
+  last?.run === run && last.since === since
+    ? last
+    : {
+        run,
+        since,
+        transaction: new EarlyTransaction(writer),
+        awaitEarlier: last?.ended.await ?? Effect.void,
+        ended: Latch.makeUnsafe(false),
+      }

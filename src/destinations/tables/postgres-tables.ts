@@ -131,7 +131,7 @@ const outputOf = (plan: Plan, into: string): Output => {
       const state: Underway = { tables, writer: new TableWriter(plan), versions: new Map(), rejectedBefore: rejected }
       started = state
       yield* Effect.addFinalizer(() => (state.writer.hasStaged ? Effect.ignore(discardStaged(load)) : Effect.void))
-      yield* Effect.addFinalizer(() => state.early?.transaction.abandon ?? Effect.void)
+      yield* Effect.addFinalizer(() => state.turn?.transaction.abandon ?? Effect.void)
       yield* Effect.addFinalizer(() => Effect.sync(() => sayRemarks(plan, state)))
 
       const first = only !== undefined && sample ? yield* tables.open(only, sample) : undefined

@@ -95,7 +95,7 @@ const publishPart = Effect.fnUntraced(function* (
   yield* removeReplaced(writing, due)
   const found = yield* Effect.forEach(
     runsOf(
-      due.filter(({ early }) => !early),
+      due.filter(({ isWritten }) => !isWritten),
       (a, b) => isStaged(a) && isStaged(b) && sameKey(a, b) && isGrowing(a, b),
     ),
     (run) =>
@@ -180,9 +180,14 @@ export const publishStage = (plan: Plan, underway: () => Underway): Stage<Waitin
       const { writer } = underway()
       // An empty copy would pass for a whole one.
       if (firsts.length > tablesAtOnce && !policy.mirrors) yield* shapeAhead(writer, firsts)
-      const early = rows.find((some) => some.early)?.early
+      const turn = rows[0]?.turn
       const committing = (use: (writing: Writing) => Step): Step =>
-        early ? early.finish(use) : writer.transaction(`checkpoint ${number}`, rows, use)
+        Effect.ensuring(
+          turn && rows.some(({ isWritten }) => isWritten)
+            ? turn.transaction.finish(use)
+            : writer.transaction(`checkpoint ${number}`, rows, use),
+          turn?.ended.open ?? Effect.void,
+        )
       yield* committing(
         Effect.fnUntraced(function* (writing) {
           for (const { table, shape } of firsts.filter((first) => first.table.meetsAttempts)) {

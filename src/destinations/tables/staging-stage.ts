@@ -14,7 +14,7 @@ import {
   mapStage,
   type Stage,
 } from "../../kit.ts"
-import { EarlyTransaction, writesEarly } from "./early-transaction.ts"
+import { type Turn, turnAfter, writesEarly } from "./early-transaction.ts"
 import { letGo, mayCutShort, mustWait, needsTable, type Rows, rowsOf } from "./encode-stage.ts"
 import type { Plan } from "./plan.ts"
 import type { Underway } from "./underway.ts"
@@ -25,8 +25,9 @@ export interface Waiting extends Rows {
   /** The records that are not written, unless the stage has accounted for them already. */
   readonly bad: ReadonlyArray<BadRecord>
   readonly filtered: ReadonlyArray<number>
-  /** The open transaction that has put them in their table already, if one has. */
-  readonly early?: EarlyTransaction
+  readonly turn?: Turn | undefined
+  /** Whether the transaction of their turn has put them in their table already. */
+  readonly isWritten?: boolean
 }
 
 export interface Limits {
@@ -112,18 +113,21 @@ export const stagingStage = (plan: Plan, underway: () => Underway): Stage<Rows, 
     return staged.map((rows) => ({ ...rows, bad: [], filtered: [] }))
   })
 
-  const writeEarly = Effect.fnUntraced(function* ({ since, items }: Batch<Rows>) {
+  const turnOf = ({ since, items }: Batch<Rows>): Turn | undefined => {
     const state = underway()
+    if (!writesEarly(plan) || items.length === 0) return undefined
+    state.turn = turnAfter(state.turn, load.run.number, since, state.writer)
+    return state.turn
+  }
+
+  const writeEarly = Effect.fnUntraced(function* ({ since, items }: Batch<Rows>, turn: Turn) {
     if (since > 0) yield* load.run.released(since)
-    const run = load.run.number
-    if (state.early?.run !== run || state.early.since !== since)
-      state.early = { run, since, transaction: new EarlyTransaction(state.writer) }
-    const early = state.early.transaction
+    yield* turn.awaitEarlier
     const limits = { upTo: Infinity, limit: 0, isLast: false }
-    yield* early.write((writing) =>
+    yield* turn.transaction.write((writing) =>
       Effect.forEach(items, (rows) => Effect.flatMap(fromMemory(writing, rows, limits), writing.tolerate)),
     )
-    return items.map((rows): Waiting => ({ ...waitingOf(rows), blocks: [], early }))
+    return items.map((rows): Waiting => ({ ...waitingOf(rows), blocks: [], turn, isWritten: true }))
   })
 
   // A pipe has no checkpoints to take turns by.
@@ -136,12 +140,12 @@ export const stagingStage = (plan: Plan, underway: () => Underway): Stage<Rows, 
     isTransient,
     map: (batch) => {
       const batches = batch.items.flatMap(({ blocks }) => blocks.map((block) => block.batch))
-      const [first] = batches
-      if (!first || !mustWait(plan, first) || (batch.records === 0 && !writesEarly(plan)))
-        return Effect.succeed(batch.items.map(waitingOf))
+      const [[first], turn] = [batches, turnOf(batch)]
+      if (!first || !mustWait(plan, first) || (batch.records === 0 && !turn))
+        return Effect.succeed(batch.items.map((rows): Waiting => ({ ...waitingOf(rows), turn })))
       const staging = load.inOrder(
         batches,
-        writesEarly(plan) ? writeEarly(batch) : stage(batch, mayCutShort(plan) && first.place.isMarked),
+        turn ? writeEarly(batch, turn) : stage(batch, mayCutShort(plan) && first.place.isMarked),
       )
       return Effect.tap(staging, () => Effect.sync(() => letGo(batch.items)))
     },

@@ -1,4 +1,4 @@
-import type { EarlyTransaction } from "./early-transaction.ts"
+import type { Turn } from "./early-transaction.ts"
 import type { StreamTables } from "./stream-tables.ts"
 import type { TableWriter } from "./writer.ts"
 
@@ -6,8 +6,8 @@ import type { TableWriter } from "./writer.ts"
 export interface Underway {
   readonly tables: StreamTables
   readonly writer: TableWriter
-  /** Of the newest checkpoint to have had one, by its run and the checkpoint before it. */
-  early?: { readonly run: number; readonly since: number; readonly transaction: EarlyTransaction }
+  /** Where rows are written early: that of the newest checkpoint. */
+  turn?: Turn
   /** By stream: the version that the source has called complete. */
   readonly versions: Map<string, string>
   /** The records that the interrupted runs of this load rejected. */

@@ -1,13 +1,16 @@
 import * as Effect from "effect/Effect"
 import { placeOf } from "../../../domain/rows/row-batch.ts"
+import { quoted } from "../../../domain/text.ts"
 import { type Connection, setLocally } from "../../../infra/database/database.ts"
 import { type Held, type Holder, TableCache } from "../../../infra/tables/hold-table.ts"
+import { lockName } from "../../../infra/tables/known-tables.ts"
 import type { Shape, Step } from "../../../infra/tables/policy.ts"
 import type { Design } from "../../../infra/tables/shape-table.ts"
 import { stagedColumns } from "../../../infra/tables/staged-rows.ts"
 import { dropAbandoned, list, listedAs } from "../../../infra/tables/staging.ts"
-import { currentEpoch, readTargets, saveTarget } from "../../../infra/tables/target.ts"
-import { attempt, type BadRecord, dataError, type Failure, type LoadError, startOver } from "../../kit.ts"
+import type { TableName } from "../../../infra/tables/table-name.ts"
+import { currentEpoch, readTargets, rivalFor, saveTarget, type TargetKey } from "../../../infra/tables/target.ts"
+import { attempt, type BadRecord, dataError, type Failure, type LoadError, startOver, usageError } from "../../kit.ts"
 import type { Rows } from "./encode-stage.ts"
 import { emptiedByCrash } from "./history.ts"
 import type { Plan } from "./plan.ts"
@@ -28,6 +31,15 @@ export interface Writing {
   tolerate(bad: ReadonlyArray<BadRecord>): Step
 }
 
+/** A copy takes the place of all that is in its table, which another pipeline would never notice. */
+const claim = Effect.fnUntraced(function* (connection: Connection, key: TargetKey, name: TableName, oid: number) {
+  yield* lockName(connection, name.sql)
+  const rival = yield* rivalFor(connection, key, oid)
+  if (rival === undefined) return
+  const message = `${name.label} has rows of the pipeline ${quoted(rival)}, which a copy would replace. Pass --into-schema with a schema for the copies, or drop the table.`
+  return yield* Effect.fail(usageError(message))
+})
+
 /** Keeps the pipeline's record of a table true, and stops if a crash has taken the rows so far. */
 const noteTarget = Effect.fnUntraced(function* (
   connection: Connection,
@@ -42,6 +54,7 @@ const noteTarget = Effect.fnUntraced(function* (
     return yield* Effect.fail(dataError(`Rows were loaded, but ${emptiedByCrash(name)}. ${startOver(load.isAlone)}`))
   const epoch = isUnlogged ? yield* currentEpoch(connection) : null
   if (own?.mode === mode && own.settings === settings && own.epoch === epoch && !replacement) return
+  if (policy.mirrors) yield* claim(connection, key, name, oid)
   yield* saveTarget(connection, key, {
     name: name.sql,
     mode,

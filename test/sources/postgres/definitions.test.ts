@@ -1,7 +1,9 @@
 import { expect } from "vitest"
+import { postgresTables } from "../../../src/destinations.ts"
+import { postgresSource } from "../../../src/sources.ts"
 import { itOnServer } from "../../support/databases.ts"
 import { until } from "../../support/loads.ts"
-import { sourceForFile } from "./two-servers.ts"
+import { sourceForFile, toasted } from "./two-servers.ts"
 
 const pair = sourceForFile()
 
@@ -26,7 +28,11 @@ const alterations = [
     "alter table t add gone int default 1; update t set v = 0 where id = 1; alter table t drop gone",
     "it has been altered",
   ],
-  ["alter type mood rename value 'ok' to 'fine'", 'its column "m" has a renamed label'],
+  ["alter type mood rename value 'ok' to 'fine'", 'its column "m" has a new or renamed label'],
+  [
+    "alter type mood add value 'shiped'; commit; update t set m = 'shiped'; commit; alter type mood rename value 'shiped' to 'shipped'",
+    "has a new or renamed label",
+  ],
   [
     "alter table t rename to old; create table t (like old including all); insert into t values (9)",
     "it has been replaced",
@@ -168,3 +174,78 @@ itOnServer(
     expect([(await run()).read, await target("select count(*) from t")]).toEqual([2, [["5"]]])
   },
 )
+
+itOnServer(
+  "a partition that has been away is copied again, and no cursor passes DDL that the stream does not show",
+  async () => {
+    const { source, target, replicate, expectSame, becomesSame, command } = await pair(`
+    create table t (id int primary key) partition by range (id); create table t1 partition of t for values from (0) to (10);
+    create table t2 partition of t for values from (10) to (20); insert into t values (1), (2), (11); create table archive (id int primary key)`)
+    await replicate("t,archive")
+    await source(`alter table t detach partition t1; delete from t1 where id = 1; insert into t1 values (3);
+    alter table t attach partition t1 for values from (0) to (10)`)
+    await replicate("t,archive")
+    await expectSame("t")
+
+    const follower = command("--tables", "t,archive", "--follow")
+    await source("insert into t values (12)")
+    await becomesSame("t")
+    await source("insert into archive select * from t1; drop table t1")
+    const counts = "select (select count(*) from archive), (select count(*) from t)"
+    const seen = new Set()
+    await until(async () => seen.add(String(await target(counts))).has("2,2")).toBe(true)
+    expect([...seen].filter((state) => state !== "0,4")).toEqual(["2,2"])
+    await follower.signal("SIGKILL")
+  },
+)
+
+itOnServer("a large transaction waits for the checkpoint before it, also if that only adds a column", async () => {
+  const tables = Array.from({ length: 30 }, (_, at) => `create table t${at} (id int primary key, v text);`)
+  const { source, replicate, expectSame } = await pair(`${tables.join("")} insert into t0 values (1)`)
+  await replicate("public.*")
+  await source("alter table t9 add w int")
+  await source("insert into t9 select n, repeat('x', 300) from generate_series(1, 30000) n")
+  await replicate("public.*")
+  await expectSame("t9")
+})
+
+itOnServer("a table that would not come out as its source is, or that another pipeline loads, is refused", async () => {
+  const { from, target, replicate, expectSame, ledger } = await pair(
+    "create table t (id int primary key, n int); insert into t values (1, 2)",
+  )
+  const obstacles = {
+    "constraint child_id_fkey on table child": "create table child (id int references t on delete cascade)",
+    "trigger same on table t":
+      "create trigger same before update on t for each row execute function suppress_redundant_updates_trigger()",
+    "one of its rules": "create rule never as on delete to t do instead nothing",
+    "GENERATED ALWAYS": "alter table t alter n add generated always as identity",
+  }
+  for (const [named, statement] of Object.entries(obstacles)) {
+    await target(`create table t (id int primary key, n int not null); ${statement}`)
+    await expect(replicate("t")).rejects.toThrow(named)
+    await target("drop table if exists child, t")
+  }
+  await replicate("t")
+  for (const snapshot of [false, true]) {
+    const source = postgresSource({ from, tables: ["t"], snapshot })
+    await expect(ledger.load({ pipeline: "other", source, into: postgresTables() })).rejects.toThrow(
+      `has rows of the pipeline "p"`,
+    )
+  }
+  await target("alter table t drop n")
+  await expect(replicate("t")).rejects.toThrow('has lost its column "n"')
+  await replicate("t", { restart: true })
+  await expectSame("t")
+})
+
+itOnServer("a generated column is left out where another collation would compute it", async () => {
+  const { source, target, replicate, notices } = await pair(`
+    create table t (id int primary key, a text, b text collate "POSIX", v int2vector, big text,
+      same text generated always as (upper(a)) stored, other text generated always as (upper(b)) stored);
+    insert into t values (1, 'a', 'b', '1 2', ${toasted(1)})`)
+  await replicate("t")
+  await source("update t set v = '3 4 5'")
+  await replicate("t")
+  expect(await target("select to_jsonb(t) from t")).toEqual(await source("select to_jsonb(t) - 'other' from t"))
+  expect(notices).toContainEqual(expect.stringMatching(/"other".*another collation/))
+})
