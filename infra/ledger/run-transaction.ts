@@ -53,7 +53,7 @@ export const runSession = (database: DatabaseService, runId: string): Session =>
             Effect.fnUntraced(function* (connection) {
               yield* connection.query({ sql: `begin; ${workingFor(runId)}`, parameters: [] })
               const rows = yield* connection.query(query)
-              yield* connection.query({ sql: "commit", parameters: [] })
+              yield* connection.query({ sql: "end", parameters: [] })
               return rows
             }),
           ),

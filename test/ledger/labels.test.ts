@@ -41,7 +41,9 @@ it("key=value is split at the first sign, and a key has one value", () => {
 
 it("the commands that start a run take --label, and so does status", () => {
   const taking = makeProgram().commands.filter(({ options }) => options.some(({ long }) => long === "--label"))
-  expect(taking.map((command) => command.name()).sort()).toEqual("airbyte call load singer status sync undo".split(" "))
+  expect(taking.map((command) => command.name()).sort()).toEqual(
+    "airbyte call load replicate singer status sync undo".split(" "),
+  )
 })
 
 it("runs are found by all of some labels, which are their own and survive a rebuild", async () => {

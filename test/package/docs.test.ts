@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it } from "vitest"
+import { ownServer } from "../faults/servers.ts"
 import { checkout } from "../support/checkout.js"
 import { bin, startProgram } from "../support/command-line.ts"
 import { freshDatabase, itOnServer, ledgerOn, scratchFolder } from "../support/databases.ts"
@@ -69,11 +70,20 @@ const runIn = (project, db, program, ...args) => {
   return ended
 }
 
+const openShop = async () => {
+  const shop = await ownServer({ settings: { wal_level: "logical" } })
+  await shop.query(
+    "create table orders (id int primary key); create schema sales; create table sales.t (id int primary key)",
+  )
+  return shop.url
+}
+
 itOnServer.for(examplesIn("ts"))(
   "example $index of $page compiles and runs",
   async ({ page, index, code, printed }) => {
     const [project, { db }] = [projectFolder(), await freshDatabase()]
-    const [before = "", after = ""] = surroundings[`${page} ${index}`] ?? []
+    const shop = code.includes("SHOP_URL") ? [`process.env.SHOP_URL = ${JSON.stringify(await openShop())}\n`] : []
+    const [before = "", after = ""] = surroundings[`${page} ${index}`] ?? shop
     expect(
       await compile(project, "example.ts", before + code + after, { types: ["node"], skipLibCheck: true }),
     ).toMatchObject({ code: 0, stdout: "" })

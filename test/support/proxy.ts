@@ -5,6 +5,7 @@ import { onTestFinished } from "vitest"
 const readyForQuery = "Z\0\0\0\x05"
 
 /** The text of a statement ends in NUL on the wire, which tells COMMIT from READ COMMITTED. */
+/** That of a transaction. A statement that a run makes by itself ends with END, and does not count. */
 export const commit = { test: (sent) => sent.toLowerCase().includes("commit\0") }
 
 /**

@@ -169,7 +169,7 @@ itOnServer("each situation gets its condition, the same from explain, runs and s
   ])
   const rolling = await ledger.startRun("rolling", { rollover: { events: 1 } })
   for (const [from, cursor] of [
-    [null, "1"],
+    [undefined, "1"],
     ["1", "2"],
   ])
     await rolling.commit({ stream: "s", from, cursor, records: 1 }, () => {})

@@ -22,7 +22,13 @@ export const troubleIn = async ({ db, query, file }) => {
   const stop = new AbortController()
   const { signal } = stop
   setMaxListeners(100, signal)
-  onTestFinished(() => stop.abort())
+  onTestFinished(async () => {
+    stop.abort()
+    // Closing the ledger would wait for them.
+    await query(
+      "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'",
+    )
+  })
   const inBackground = (work) => void work.catch(() => {})
   const step = { stream: "orders", from: undefined, cursor: "1", records: 1 }
 

@@ -70,7 +70,7 @@ itOnServer("gives metrics whose labels stay text", async () => {
   expect(stalled).toContain("loadledger_pending_checkpoints{P} 1\n")
   expect(stalled).toContain("loadledger_run_attended{P} 1\n")
   expect(stalled).toMatch(/loadledger_run_condition\{P,kind="[a-z-]+"\} 1\n/)
-  expect(Number(/age_seconds\{P\} (.*)\n\n# HELP loadledger_checkpoint_d/.exec(stalled)[1])).toBeGreaterThan(0)
+  expect(Number(/oldest_pending_checkpoint_age_seconds\{P\} (.*)/.exec(stalled)[1])).toBeGreaterThan(0)
   await resume()
   expect(await scrape()).toMatch(/oldest_pending_checkpoint_age_seconds\{P\} 0\n.*duration_seconds_count\{P\} 1\n/s)
 })

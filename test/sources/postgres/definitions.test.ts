@@ -199,15 +199,23 @@ itOnServer(
   },
 )
 
-itOnServer("a large transaction waits for the checkpoint before it, also if that only adds a column", async () => {
-  const tables = Array.from({ length: 30 }, (_, at) => `create table t${at} (id int primary key, v text);`)
-  const { source, replicate, expectSame } = await pair(`${tables.join("")} insert into t0 values (1)`)
-  await replicate("public.*")
-  await source("alter table t9 add w int")
-  await source("insert into t9 select n, repeat('x', 300) from generate_series(1, 30000) n")
-  await replicate("public.*")
-  await expectSame("t9")
-})
+itOnServer(
+  "a large transaction waits for the checkpoint before it, also if that only adds a column, or is of another run",
+  async () => {
+    const tables = Array.from({ length: 30 }, (_, at) => `create table t${at} (id int primary key, v text);`)
+    const { source, replicate, expectSame } = await pair(`${tables.join("")} insert into t0 values (1)`)
+    await replicate("public.*")
+    await source("alter table t9 add w int")
+    await source("insert into t9 select n, repeat('x', 300) from generate_series(1, 30000) n")
+    await replicate("public.*")
+    await expectSame("t9")
+
+    // Each is the first checkpoint of its run.
+    for (const w of [1, 2, 3]) await source(`update t9 set w = ${w} where id <= 5000`)
+    await replicate("public.*", { rollover: { events: 1 }, batchRows: 1000 })
+    await expectSame("t9")
+  },
+)
 
 itOnServer("a table that would not come out as its source is, or that another pipeline loads, is refused", async () => {
   const { from, target, replicate, expectSame, ledger } = await pair(

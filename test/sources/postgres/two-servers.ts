@@ -41,7 +41,7 @@ export const pairOf = async (from, db) => {
     target,
     ledger,
     notices,
-    replicate: (tables, { into = postgresTables(), restart, transform, batchRows, ...options } = {}) =>
+    replicate: (tables, { into = postgresTables(), restart, transform, batchRows, rollover, ...options } = {}) =>
       ledger.load({
         pipeline: "p",
         source: postgresSource({ from, tables: tables.split(","), ...options }),
@@ -49,6 +49,7 @@ export const pairOf = async (from, db) => {
         restart,
         transform,
         batchRows,
+        rollover,
         onNotice: (line) => notices.push(line),
       }),
     command: (...args) => start(["replicate", ...flags, ...args]),
