@@ -108,13 +108,27 @@ interface TypeRow {
   readonly labels: SourceColumn["labels"] | null
 }
 
+/** What a value's text depends on, in `used` or in any type within it: an enum's labels, and a composite's attributes. */
+const labelsQuery = `
+  with recursive part (oid) as (
+    select used.oid
+    union
+    select unnest(array[typbasetype, typelem] || array(select atttypid from pg_attribute where attrelid = typrelid and attnum > 0)
+      || array(select rngsubtype from pg_range r where t.oid::text in (rngtypid::text, to_json(r)->>'rngmultitypid')))
+    from part join pg_type t using (oid))
+  select json_object_agg(id, label order by id) from (
+    select e.oid::text, enumlabel::text from part join pg_enum e on enumtypid = part.oid
+    union all
+    select attrelid || '.' || attnum, atttypid::text
+    from part join pg_type using (oid) join pg_attribute on attrelid = typrelid and attnum > 0) labels (id, label)`
+
 const typesQuery = (ids: ReadonlyArray<number>): string => `
   with recursive described as not materialized (
     select oid, case when typtype = 'd' then typbasetype when typcategory = 'A' then typelem end as inner_type,
       typtype <> 'd' and typcategory = 'A' as is_array, typtypmod from pg_type),
   used (oid) as (select unnest(${arrayOf(ids, "oid")}) union select inner_type from used join described using (oid))
   select oid::bigint as id, format_type(oid, null) as name, inner_type::bigint as inner, is_array as "isArray",
-    typtypmod as modifier, (select json_object_agg(e.oid, enumlabel) from pg_enum e where enumtypid = used.oid) as labels
+    typtypmod as modifier, (${labelsQuery}) as labels
   from used join described using (oid)`
 
 type Types = ReadonlyMap<number, TypeRow>

@@ -41,7 +41,7 @@ const changeTo = (before: KnownColumn, now: KnownColumn | undefined, isRewritten
   if (now.name !== before.name) return "has been renamed"
   if (now.typeId !== before.typeId || now.modifier !== before.modifier) return "has another type"
   // A new label may have had another name by the time that it is first seen.
-  if (!Equal.equals(now.labels, before.labels)) return "has a new or renamed label"
+  if (!Equal.equals(now.labels, before.labels)) return "is of a type that has been altered"
   return now.generated !== before.generated || (isRewritten && now.stamp !== before.stamp)
     ? "has been altered"
     : undefined

@@ -11,7 +11,7 @@ export interface SourceColumn {
   readonly type: TypeName
   /** The type under any domains. */
   readonly base: TypeName
-  /** Of an enum: each label by its id. */
+  /** By their ids: the labels of each enum in its type, and the types of each composite's attributes. */
   readonly labels: Readonly<Record<string, string>>
   /** The expression of a generated column, whose values Postgres does not send. */
   readonly generated: string | null

@@ -28,10 +28,10 @@ const alterations = [
     "alter table t add gone int default 1; update t set v = 0 where id = 1; alter table t drop gone",
     "it has been altered",
   ],
-  ["alter type mood rename value 'ok' to 'fine'", 'its column "m" has a new or renamed label'],
+  ["alter type mood rename value 'ok' to 'fine'", 'its column "m" is of a type that has been altered'],
   [
     "alter type mood add value 'shiped'; commit; update t set m = 'shiped'; commit; alter type mood rename value 'shiped' to 'shipped'",
-    "has a new or renamed label",
+    "is of a type that has been altered",
   ],
   [
     "alter table t rename to old; create table t (like old including all); insert into t values (9)",
@@ -256,4 +256,16 @@ itOnServer("a generated column is left out where another collation would compute
   await replicate("t")
   expect(await target("select to_jsonb(t) from t")).toEqual(await source("select to_jsonb(t) - 'other' from t"))
   expect(notices).toContainEqual(expect.stringMatching(/"other".*another collation/))
+})
+
+itOnServer("a table is copied again when a type within a composite one is altered", async () => {
+  const { source, target, replicate } = await pair(`
+    create type mood as enum ('ok'); create type pair as (n int, moods mood[]);
+    create table t (id int primary key, p pair); insert into t values (1, '(1,{ok})')`)
+  await replicate("t")
+  for (const change of ["mood rename value 'ok' to 'fine'", "pair add attribute more int", "pair drop attribute n"]) {
+    await source(`alter type ${change}`)
+    await replicate("t")
+    expect(await target("select p::text from t"), change).toEqual(await source("select p::text from t"))
+  }
 })
