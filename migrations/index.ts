@@ -16,6 +16,7 @@ import { projections } from "./0014-projections.ts"
 import { pulses } from "./0015-pulses.ts"
 import { endless } from "./0016-endless.ts"
 import { slots } from "./0017-slots.ts"
+import { slices } from "./0018-slices.ts"
 
 /** Forward only: step n makes version n. A step that has been released never changes. */
 export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
@@ -36,4 +37,5 @@ export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
   pulses,
   endless,
   slots,
+  slices,
 ]

@@ -6,6 +6,7 @@ export { LedgerError } from "../domain/errors.ts"
 export { dataError, LoadError, usageError } from "../domain/load-error.ts"
 export { type BadRecord, Operation, type Origin, RowBatch } from "../domain/rows/row-batch.ts"
 export type { Mode, RowSchema } from "../domain/rows/row-schema.ts"
+export { type BegunSlice, PlanLost, type Slice } from "../domain/rows/slice.ts"
 export type { Amendment, Complete, Cursor, SourceItem } from "../domain/rows/source-item.ts"
 export { ValueBatches } from "../infra/formats/values/value-batches.ts"
 export { runTransaction } from "../infra/ledger/run-transaction.ts"
@@ -15,8 +16,16 @@ export { Ledger } from "./ledger/ledger.ts"
 export { patiently, retrying } from "./ledger/patience.ts"
 export type { Partition, Run } from "./ledger/run.ts"
 export { afterRun } from "./ledger/supervise.ts"
-export type { Doing, Load, Task } from "./pipeline/context.ts"
-export type { Beginning, Destination, Output, Outset, StartOver } from "./pipeline/destination.ts"
+export type { Doing, Load, Sliced, Task } from "./pipeline/context.ts"
+export type {
+  Beginning,
+  Destination,
+  Output,
+  Outset,
+  Publication,
+  SliceTaker,
+  StartOver,
+} from "./pipeline/destination.ts"
 export {
   aFunction,
   checkOptions,
@@ -31,7 +40,19 @@ export {
 export { startOver } from "./pipeline/outputs.ts"
 export { faultOf } from "./pipeline/reject-limit.ts"
 export { rowsIn } from "./pipeline/rows-in.ts"
-export type { BatchLimits, Comparison, Needs, Reading, Source, SourcePlan, Standing, Start } from "./pipeline/source.ts"
+export type {
+  BatchLimits,
+  Comparison,
+  Cut,
+  Needs,
+  Reading,
+  SliceReader,
+  Slicer,
+  Source,
+  SourcePlan,
+  Standing,
+  Start,
+} from "./pipeline/source.ts"
 export { type AccumulateOptions, accumulateStage } from "./runtime/accumulate-stage.ts"
 export { branch } from "./runtime/branch.ts"
 export { bundled, chainable } from "./runtime/chain.ts"

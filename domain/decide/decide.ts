@@ -6,6 +6,7 @@ import { subjectOf } from "../messages/subjects.ts"
 import { find, type RunState } from "../state/state.ts"
 import { storedReason } from "../text.ts"
 import { decideCommit } from "./commit.ts"
+import { decideCommitSlice } from "./commit-slice.ts"
 import { escalate, flush } from "./deadlines.ts"
 import { decideDetach } from "./detach.ts"
 import { type Enacted, enact, type Occasion } from "./enact.ts"
@@ -39,6 +40,8 @@ const verdictAsIfOpen = (state: RunState, command: Command, nowMs: number): Verd
       return decideRecord(state, command)
     case "Commit":
       return decideCommit(state, command)
+    case "CommitSlice":
+      return decideCommitSlice(state, command)
     case "Flush":
       return accept(flush(state, command.cause))
     case "Escalate":

@@ -67,6 +67,19 @@ const commands = {
     task: Schema.optional(Name),
     partition: Schema.optional(Count),
   }),
+  /** One stream's part of a slice's step: a read, its mark, and a report for every task. It releases the checkpoint. */
+  CommitSlice: command("CommitSlice", {
+    batch: Name,
+    stream: Name,
+    cursor: Schema.optional(Schema.String),
+    records: Count,
+    outcomes: Schema.Array(
+      Schema.Struct({ task: Name, rejects: Schema.Array(Reject), filtered: Count, written: Schema.optional(Written) }),
+    ),
+    /** The output that is left owing the records, since the task before it has only persisted them. */
+    owing: Schema.optional(Name),
+    manifest: Schema.optional(Manifest),
+  }),
   Flush: command("Flush", { cause: FlushCause }),
   /** Takes every step whose deadline has passed. */
   Escalate: command("Escalate", {}),

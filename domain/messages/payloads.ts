@@ -57,8 +57,10 @@ export const noPayloads = (): Payloads => ({ rejects: [], manifest: [], spooled:
 
 /** Rejects are dealt, oldest checkpoint first, to those that the report rejects records of, and share their fate. */
 const rejectsOf = (command: Command, event: LedgerEvent): ReadonlyArray<RejectRow> => {
-  if (event.type !== "BatchRecorded" || !("rejects" in command) || !command.rejects) return []
-  const undealt = [...command.rejects]
+  if (event.type !== "BatchRecorded") return []
+  const report = command.type === "CommitSlice" ? command.outcomes.find(({ task }) => task === event.task) : command
+  if (!report || !("rejects" in report) || !report.rejects) return []
+  const undealt = [...report.rejects]
   return movesOf(event)
     .map(({ posting, previous }) => ({ ...posting, rejected: posting.rejected - (previous?.posting.rejected ?? 0) }))
     .filter(({ rejected }) => rejected > 0)

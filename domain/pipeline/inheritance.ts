@@ -62,6 +62,16 @@ export const inheritedWork = ({ start, run }: RunState): ReadonlyArray<Inherited
     })),
   )
 
+/** All that has been released and that an output has yet to complete, inherited or not. */
+export const owedBy = ({ start, accounts }: RunState, output: string): ReadonlyArray<InheritedWork> =>
+  HashMap.toValues(accounts).flatMap((account) => {
+    const { stream, since, released } = account
+    const records = sum(outputsOf(account), (own) => (own.task === output ? missingAt(account, own) : 0))
+    return released && records > 0
+      ? { stream, output, tally: { run: start.id, shares: [{ stream, since, records }] } }
+      : []
+  })
+
 /** How many persisted records of a stream an output inherited. */
 export const inheritedBy = ({ start, run }: RunState, stream: string, output: string): number =>
   run.restarted

@@ -5,6 +5,7 @@ import type { LedgerError } from "../errors.ts"
 import type { Entry, EventOf } from "../messages/events.ts"
 import type { SpoolRow } from "../messages/payloads.ts"
 import type { Pulse, Signs } from "../read/explain/signs.ts"
+import type { SliceFigures } from "../read/slices.ts"
 import type { SlotFigures } from "../read/slot.ts"
 import type { BatchFilter, EventFilter, RunFilter, RunKey, RunView, Views } from "../read/views.ts"
 import type { AccountRow, CheckpointRow, Rows, RunState } from "../state/state.ts"
@@ -63,6 +64,8 @@ export interface RunAddress {
   readonly number: number
   /** For the runtime. A handle that goes on through roll-overs gives an address that stays with its present run. */
   readonly rolling?: { current(): RunAddress } | undefined
+  /** For the runtime. The slice that a handle works on, by which its transactions can be found and ended. */
+  readonly slice?: number | undefined
 }
 
 /** A run that the log knows of, whatever the projections say. */
@@ -122,6 +125,8 @@ export interface EventStore extends Log, Viewer {
   signsOf(runIds: ReadonlyArray<string>): Stored<ReadonlyMap<string, Signs>>
   /** The replication slots of one pipeline or of all, each with its pipeline's newest run. */
   slotsOf(pipeline?: string): Stored<ReadonlyArray<RunKey & { readonly slot: SlotFigures }>>
+  /** How far a run's slices have got, if it has its pipeline's newest plan. */
+  slicesOf(runId: string): Stored<SliceFigures | null>
   /** A run's state for describing it. Unlike `load`, it takes no longer as released checkpoints wait for their completion. */
   outline(runId: string): Stored<RunState>
   /** The id of the newest run before this one in its series that has an event on the subject. */

@@ -20,7 +20,7 @@ import { makePresence } from "./presence.ts"
 import { rowsInParts } from "./projection-rows.ts"
 import { projectionsIn } from "./projection-store.ts"
 import { earlierWith } from "./series.ts"
-import { putPulse, signsOf } from "./signs.ts"
+import { putPulse, signsOf, slicesOf } from "./signs.ts"
 import { slotsOf } from "./slots.ts"
 import { selectRuns, selectView } from "./views.ts"
 
@@ -56,7 +56,8 @@ const ownTransactionOn = (session: Session, lockTimeoutMs: number): OwnTransacti
     hasStarted: (pipeline, runId) => Effect.map(fateOf(session, runId, pipeline), (fate) => fate !== "unknown"),
     createRun: ({ id, pipeline, number }) => execute(db.insertInto("loadledger.run").values({ id, pipeline, number })),
     isAttended: Effect.fnUntraced(function* (runId: string) {
-      const attendants = session.query(sql`select 1 from loadledger.backends('attend', ${runId})`)
+      const attendants = session.query(sql`
+        select 1 from loadledger.backends('attend', ${runId}) union all select 1 where loadledger.is_leased(${runId})`)
       if ((yield* attendants).length === 0) return false
       // The backend of a process that has just been killed needs a moment to notice.
       yield* execute(sql`select pg_sleep(0.2)`)
@@ -108,6 +109,7 @@ export const openEventStore = Effect.fnUntraced(function* (
     within: yield* joiningIn(database),
     lend: (runId, use) => lend(database, runId, use),
     signsOf: (runIds) => signsOf(session, runIds),
+    slicesOf: (runId) => slicesOf(session, runId),
     slotsOf: (pipeline) => slotsOf(session, pipeline),
     outline: (runId) => outlineIn(session, runId),
     putPulse: (runId, host, pulse) => putPulse(session, runId, host, pulse),

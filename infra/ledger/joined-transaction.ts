@@ -65,22 +65,32 @@ const whereabouts = (session: Session): Stored<Whereabouts | undefined> =>
     ([row]) => row,
   )
 
+/** Gives a session in any transaction that somebody else has opened. */
+export const sessionsIn = (database: DatabaseService): Stored<(transaction: Transaction) => Session> =>
+  database.withConnection("ledger", ({ escaping }) =>
+    Effect.succeed((transaction) =>
+      withEscaping(
+        isPgClient(transaction)
+          ? sessionOn(transaction, database.description)
+          : plainSession(transaction, database.description),
+        escaping,
+      ),
+    ),
+  )
+
 /** How the ledger joins a transaction that it did not open. */
 export const joiningIn = Effect.fnUntraced(function* (
   database: DatabaseService,
 ): Effect.fn.Return<EventStore["within"], LedgerError> {
-  const { description, lockTimeoutMs } = database
   const [own] = yield* pooled(database, "ledger").query(sql<{ name: string }>`select current_database() as name`)
-  const escaping = yield* database.withConnection("ledger", (connection) => Effect.succeed(connection.escaping))
+  const sessionIn = yield* sessionsIn(database)
 
   return Effect.fnUntraced(function* (transaction) {
     const isIdle = isPgClient(transaction) && transaction.getTransactionStatus() === "I"
     if (!Predicate.isFunction(transaction?.query) || "totalCount" in transaction || isIdle)
       return yield* Effect.fail(notATransaction())
-    const session = isPgClient(transaction)
-      ? sessionOn(transaction, description)
-      : plainSession(transaction, description)
-    const log = logOn(withEscaping(session, escaping), lockTimeoutMs)
+    const session = sessionIn(transaction)
+    const log = logOn(session, database.lockTimeoutMs)
     const jobs = commitJobs.get(transaction)
     if (jobs) return { log, afterCommit: (key, job) => void jobs.set(key, job) }
 

@@ -13,6 +13,7 @@ import {
   workingFor,
 } from "../database/database.ts"
 import type { Query, Session } from "../database/session.ts"
+import { workingOnSlice } from "./slices.ts"
 
 /** For each handle, the number of the last of its transactions that it knows to have committed. */
 const committed = new WeakMap<RunAddress, number>()
@@ -29,6 +30,7 @@ export const runTransaction = <A, E, R>(
   // Each run of a series numbers its own.
   const own = run.rolling?.current() ?? run
   const numbered = Effect.fnUntraced(function* (connection: Connection) {
+    if (own.slice !== undefined) yield* connection.query(workingOnSlice(own.id, own.slice))
     const result = yield* use(connection)
     const last = committed.get(own) ?? 0
     const [row] = yield* connection.query(sql<{ number: number }>`

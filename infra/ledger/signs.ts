@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import { type RawBuilder, sql } from "kysely"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import type { Backend, Pulse, Signs } from "../../domain/read/explain/signs.ts"
+import { type SliceFigures, silentAfterMs } from "../../domain/read/slices.ts"
 import { type Session, selectJson } from "../database/session.ts"
 
 // Every role may read pg_locks, and so find a run's backends by the advisory locks that mark them. Nothing here reads
@@ -15,7 +16,31 @@ const held = sql`
 
 /** A standby sees none of its primary's advisory locks, so there no run is taken for dead. */
 export const isAttended = (runId: RawBuilder<unknown>): RawBuilder<boolean> =>
-  sql`(pg_is_in_recovery() or loadledger.lock_key('attend', ${runId}) in (select key from (${held}) attending))`
+  sql`(pg_is_in_recovery() or loadledger.is_leased(${runId})
+    or loadledger.lock_key('attend', ${runId}) in (select key from (${held}) attending))`
+
+const ageOf = (column: string): RawBuilder<unknown> =>
+  sql`(1000 * extract(epoch from statement_timestamp() - ${sql.ref(column)}))::bigint`
+
+const sliceFigures = (runId: RawBuilder<unknown>): RawBuilder<unknown> => sql`(
+  select (
+    with own as materialized (
+      select slice, name, worker, records, status, ${ageOf("heard_at")} as "silentMs", ${ageOf("moved_at")} as "stillMs"
+      from loadledger.slices where pipeline = p.pipeline)
+    select json_build_object(
+      'done', count(*) filter (where status = 'done'), 'running', count(*) filter (where status = 'running'),
+      'waiting', count(*) filter (where status = 'waiting'), 'workers', count(distinct worker) filter (where status = 'running'),
+      'silentMs', ${ageOf("p.heard_at")}, 'held', array(
+        select to_jsonb(own) - 'status' from own where status = 'running'
+        order by "silentMs" < ${silentAfterMs}, "stillMs" desc limit 20))
+    from own)
+  from loadledger.plan p where run_id = ${runId})`
+
+export const slicesOf = (session: Session, runId: string): Stored<SliceFigures | null> =>
+  Effect.map(
+    selectJson<{ slices: SliceFigures | null }>(session, sql`select ${sliceFigures(sql`${runId}::uuid`)} as slices`),
+    ([row]) => row?.slices ?? null,
+  )
 
 const marksOf = (runIds: ReadonlyArray<string>): RawBuilder<unknown> => sql`
   with held as materialized (${held})
@@ -26,11 +51,9 @@ const marksOf = (runIds: ReadonlyArray<string>): RawBuilder<unknown> => sql`
       where key in (loadledger.lock_key('work', id), loadledger.lock_key('append', id)) and pid is not null) as own,
     array(
       select json_build_object('isHeldBack', is_held_back, 'progress', progress) from loadledger.pulse
-      where run_id = id order by host) as pulses
-  from unnest(${runIds}::uuid[]) id`
-
-const ageOf = (column: string): RawBuilder<unknown> =>
-  sql`(1000 * extract(epoch from statement_timestamp() - ${sql.ref(column)}))::bigint`
+      where run_id = id order by host) as pulses,
+    ${sliceFigures(sql`asked.id`)} as slices
+  from unnest(${runIds}::uuid[]) asked (id)`
 
 /** A table that is not committed yet has no name for others. */
 const tableOf = (oid: RawBuilder<unknown>): RawBuilder<unknown> =>

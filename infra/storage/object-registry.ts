@@ -67,6 +67,24 @@ export const recordComplete = (session: Session, runId: string, key: string, { r
     (updated) => (updated.length > 0 ? Effect.void : Effect.fail(logDiverged(`it has lost the record of ${key}`))),
   )
 
+/** Each attempt at a slice numbers its own checkpoints, so its objects are released by name, with the step that has them. */
+export const releaseObjects = (
+  session: Session,
+  runId: string,
+  keys: ReadonlyArray<string>,
+  checkpoint: number,
+): Stored<void> =>
+  Effect.flatMap(
+    session.query(sql`
+      update loadledger.object set checkpoint = ${checkpoint}
+      where run_id = ${runId} and key = any (${keys}::text[]) and bytes is not null returning 1`),
+    ({ length }) =>
+      length === keys.length ? Effect.void : Effect.fail(logDiverged("it has lost the record of an object")),
+  )
+
+/** The `since` of such an object, which no checkpoint has. */
+export const ofSlice: number = Number.MAX_SAFE_INTEGER
+
 export const forgetObject = (session: Session, { runId, key }: RecordedObject): Stored<void> =>
   change(
     session,
@@ -95,9 +113,13 @@ const select = (
 export const releasedObjects = (session: Session, runs: Runs): Stored<ReadonlyArray<RecordedObject>> =>
   select(session, runs, isReleased)
 
-/** What closed runs began and did not release. A closed run releases nothing more, so the answer cannot turn wrong. */
+const hasNoSliceLeft = sql`exists (
+  select from loadledger.plan p where p.run_id = r.id
+    and not exists (select from loadledger.slice where pipeline = p.pipeline and not is_done))`
+
+/** What runs began and did not release that are closed, or have done all their slices. They release nothing more, so the answer cannot turn wrong. */
 export const leftoverObjects = (session: Session, runs: Runs): Stored<ReadonlyArray<RecordedObject>> =>
-  select(session, runs, sql`r.status is distinct from 'running' and not ${isReleased}`)
+  select(session, runs, sql`(r.status is distinct from 'running' or ${hasNoSliceLeft}) and not ${isReleased}`)
 
 /** What a pipeline's names are marked with, and the first run that can have strays: one that finishes or rolls over has left none. */
 export const searchOf = (

@@ -54,6 +54,8 @@ export interface Publishing extends Search {
   /** The columns that these rows feed. By default, all that the staging table has. */
   readonly columns?: ReadonlyArray<string> | undefined
   readonly merge: Merge | undefined
+  /** For a target that is a staging table too. */
+  readonly keepsTrailers?: boolean | undefined
   /** What a refused row needs to become a bad record: its stream, and the `#row` of that stream's first record. */
   readonly origin: Pick<BadRecord, "stream" | "unit"> & {
     readonly firstRow: number
@@ -89,10 +91,11 @@ export const publishStaged = Effect.fnUntraced(function* (
   session: Session,
   staging: Held,
   into: Held,
-  { range, columns: names, merge, origin, ...search }: Publishing,
+  { range, columns: names, merge, origin, keepsTrailers, ...search }: Publishing,
 ): Effect.fn.Return<ReadonlyArray<BadRecord>, LedgerError> {
   const wanted = new Set(names ?? into.columns.map(({ name }) => name))
-  const columns = withoutTrailers(staging.columns).filter(({ name }) => wanted.has(name))
+  const own = withoutTrailers(staging.columns).filter(({ name }) => wanted.has(name))
+  const columns = keepsTrailers ? [...own, ...trailerColumns] : own
   const signs = merge ? yield* signsIn(session, between(staging.name, range)) : noSigns
   const transfer = { ...signs, columns, isNumbered: true }
   const refusals = yield* findRefusals(

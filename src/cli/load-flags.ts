@@ -7,12 +7,14 @@ import { withGuardFlags } from "./guard-flags.ts"
 import { type LabelFlags, labelFlag } from "./label-flag.ts"
 import { withObjectFlags } from "./object-flags.ts"
 import { type ServeFlags, withServeFlags } from "./serve-flags.ts"
+import { type SlicingFlags, withSlicingFlags } from "./temporal-flags.ts"
 
 export interface LoadFlags
   extends ServeFlags,
     DeadlineFlags,
     EndlessFlags,
     LabelFlags,
+    SlicingFlags,
     Omit<LoadOptions, "inputs" | "labels" | "nulls" | "types"> {
   readonly null?: LoadOptions["nulls"]
   readonly type?: LoadOptions["types"]
@@ -109,7 +111,9 @@ const withFurtherFlags = (command: Command): Command =>
 
 export const withLoadFlags = (command: Command): Command =>
   withServeFlags(
-    withEndlessFlags(withDeadlineFlags(withGuardFlags(withFurtherFlags(withObjectFlags(withOwnFlags(command))))))
+    withSlicingFlags(
+      withEndlessFlags(withDeadlineFlags(withGuardFlags(withFurtherFlags(withObjectFlags(withOwnFlags(command)))))),
+    )
       .optionsGroup("Watching:")
       .option("--serve", "serve the live page while the load runs"),
   )

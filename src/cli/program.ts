@@ -10,6 +10,7 @@ import { addQueryCommands } from "./query-flags.ts"
 import { addReplicateCommand } from "./replicate-flags.ts"
 import { addSingerCommand } from "./singer-flags.ts"
 import { addSyncCommand } from "./sync-flags.ts"
+import { addWorkerCommand } from "./temporal-flags.ts"
 import { addUpkeepCommands } from "./upkeep-flags.ts"
 
 const { version }: { version: string } = createRequire(import.meta.url)("loadledger/package.json")
@@ -38,6 +39,7 @@ export const makeProgram = (wantsJson = false): Command => {
   addSingerCommand(program, version)
   addSyncCommand(program)
   addReplicateCommand(program)
+  addWorkerCommand(program)
   addQueryCommands(program.commandsGroup("Look:"))
   addUpkeepCommands(program.commandsGroup("Act:"))
   return program

@@ -8,12 +8,14 @@ import { type CommonFlags, commandOf, commaSeparated } from "./flags.ts"
 import { withTableGuardFlags } from "./guard-flags.ts"
 import { type LabelFlags, labelFlag } from "./label-flag.ts"
 import { withObjectFlags } from "./object-flags.ts"
+import { type SlicingFlags, withSlicingFlags } from "./temporal-flags.ts"
 
 export interface ReplicateFlags
   extends CommonFlags,
     DeadlineFlags,
     EndlessFlags,
     LabelFlags,
+    SlicingFlags,
     ObjectFileOptions,
     Pick<GuardOptions, "schema" | "maxShrink">,
     Partial<PostgresSourceOptions> {
@@ -54,6 +56,6 @@ const withOwnFlags = (program: Command): Command =>
     .option("--quiet", "print no notices unless it fails")
 
 export const addReplicateCommand = (program: Command): Command =>
-  withObjectFlags(withTableGuardFlags(withEndlessFlags(withOwnFlags(program))).optionsGroup("Options:")).action(
-    async (flags: ReplicateFlags) => (await import("./commands/replicate.ts")).replicate(flags),
-  )
+  withSlicingFlags(
+    withObjectFlags(withTableGuardFlags(withEndlessFlags(withOwnFlags(program))).optionsGroup("Options:")),
+  ).action(async (flags: ReplicateFlags) => (await import("./commands/replicate.ts")).replicate(flags))

@@ -128,6 +128,6 @@ export const transactional = <In extends object = Row>(write: Write<In>): Destin
       if (Effect.isEffect(result))
         throw usageError("`write` returned an Effect, which would never run. Return a Promise.")
     }
-    return { into: "your own SQL", isDatabase: true, stages: stagesOf(load, awaited, file) }
+    return { into: "your own SQL", isDatabase: true, slices: {}, stages: stagesOf(load, awaited, file) }
   }),
 })

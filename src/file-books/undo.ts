@@ -28,6 +28,7 @@ import { resolveTable } from "../../infra/tables/table-name.ts"
 import { readTargets } from "../../infra/tables/target.ts"
 import { Ledger } from "../ledger/ledger.ts"
 import { runNumber } from "../ledger/run-number.ts"
+import { refuseMidway } from "../pipeline/midway.ts"
 import { checkOptions, countOption, option, switchOption } from "../pipeline/options.ts"
 
 const refuse = (message: string): Effect.Effect<never, Failure> => Effect.fail(usageError(message))
@@ -95,6 +96,7 @@ const filesOfRun = (known: ReadonlyArray<Known>, run: number): Effect.Effect<Rea
 
 /** What would go. It fails where that cannot be right. */
 const planOf = Effect.fnUntraced(function* (session: Session, { pipeline, run, file = "" }: UndoOptions) {
+  yield* refuseMidway(session, pipeline, "")
   const table = yield* tableOf(session, pipeline)
   const known = knownIn(yield* readManifest(session, pipeline), pipeline).filter(({ entry }) => !entry.isUndone)
   const files = yield* run === undefined ? filesAt(known, file) : filesOfRun(known, run)

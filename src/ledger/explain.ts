@@ -6,8 +6,11 @@ import type { EventStore, RunAddress, Stored } from "../../domain/ports/event-st
 import { explain, looksNeeded } from "../../domain/read/explain/explain.ts"
 import type { Explanation } from "../../domain/read/explain/explanation.ts"
 import type { Signs } from "../../domain/read/explain/signs.ts"
+import { debugReport } from "../../domain/read/report.ts"
+import { sliceLines } from "../../domain/read/slices.ts"
 import type { SlotFigures } from "../../domain/read/slot.ts"
 import type { RunKey, RunView, ViewFilter } from "../../domain/read/views.ts"
+import type { RunState } from "../../domain/state/state.ts"
 
 /** Node's timer, since the server's time passes whatever a test's clock says. */
 const untilNextLook = Effect.promise((signal) => sleep(300, undefined, { signal }))
@@ -81,3 +84,9 @@ export const explainedRuns = Effect.fnUntraced(function* (
   }
   return explained
 })
+
+/** The debug report of a run as it stands, with its slices if it has any. */
+export const reportOn = (store: EventStore, state: RunState): Stored<string> =>
+  Effect.map(store.slicesOf(state.start.id), (slices) =>
+    [...(slices ? sliceLines(slices) : []), debugReport(state)].join("\n"),
+  )

@@ -11,10 +11,9 @@ import { looksLikeRetry } from "../../domain/decide/hazards.ts"
 import { invalidArgument, LedgerError } from "../../domain/errors.ts"
 import { type Command, type CommandOf, parseCommand } from "../../domain/messages/commands.ts"
 import type { EventOf, LedgerEvent } from "../../domain/messages/events.ts"
-import { inheritedWork } from "../../domain/pipeline/inheritance.ts"
+import { inheritedWork, owedBy } from "../../domain/pipeline/inheritance.ts"
 import { inRun } from "../../domain/pipeline/series-tally.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
-import { debugReport } from "../../domain/read/report.ts"
 import { cursorAt, positionOf, startingPoint } from "../../domain/state/resume-point.ts"
 import { type RunState, streamsOf } from "../../domain/state/state.ts"
 import { quoted } from "../../domain/text.ts"
@@ -22,7 +21,7 @@ import { parseSample, parseStream } from "./arguments.ts"
 import type { Attendance, Seat } from "./attendance.ts"
 import { optionsAreKnown, sendWithin } from "./caller-transaction.ts"
 import { type Committer, commitStep, committedBy } from "./commit.ts"
-import { explainRun } from "./explain.ts"
+import { explainRun, reportOn } from "./explain.ts"
 import type { Submit } from "./group-commit.ts"
 import type { Lifetime } from "./lifetime.ts"
 import { pruneFor } from "./retain.ts"
@@ -189,6 +188,12 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat & Co
     host,
     deadlines,
     commit,
+    commitSlice: (step, options) =>
+      Effect.map(
+        expect("CheckpointMarked", send({ ...step, type: "CommitSlice" }, options)),
+        ({ checkpoint }) => checkpoint,
+      ),
+    owed: (output) => Effect.map(current, (state) => owedBy(state, output)),
     cursor: (stream) => cursorOf(seat, stream, host),
     position: (stream) =>
       Effect.flatMap(Effect.fromResult(parseStream({ stream })), () =>
@@ -241,7 +246,7 @@ export const handleOf = ({ store, lifetime, submit }: Machinery, seat: Seat & Co
     finish: () => finish({ type: "Finish" }),
     conclude: () => finish({ type: "Conclude" }),
     fail: (reason) => close({ type: "Fail", reason: reason instanceof Error ? reason.message : reason }),
-    report: () => Effect.map(current, debugReport),
+    report: () => Effect.flatMap(current, (state) => reportOn(store, state)),
     explain: () => Effect.andThen(current, explainRun(store, start)),
   }
 }

@@ -44,7 +44,7 @@ import {
   parseViewFilter,
   prunedMoment,
 } from "./arguments.ts"
-import { type ExplainedRun, explainedRuns, explainRun } from "./explain.ts"
+import { type ExplainedRun, explainedRuns, explainRun, reportOn } from "./explain.ts"
 import { makeLifetime } from "./lifetime.ts"
 import { opening } from "./opening.ts"
 import { pin, unpin } from "./pins.ts"
@@ -194,8 +194,11 @@ export const makeLedger = Effect.fnUntraced(function* (
     }),
     report: (pipeline, run, moment = {}) =>
       checked(parseMoment(moment)).pipe(
-        Effect.flatMap(({ at }) => (at === undefined ? outline(pipeline, run) : loadAt(pipeline, run, at))),
-        Effect.map(debugReport),
+        Effect.flatMap(({ at }) =>
+          at === undefined
+            ? Effect.flatMap(outline(pipeline, run), (state) => reportOn(store, state))
+            : Effect.map(loadAt(pipeline, run, at), debugReport),
+        ),
       ),
     explain: (pipeline, run) => Effect.flatMap(findRun(pipeline, run), (found) => explainRun(store, found)),
     resumePoint: (pipeline, run) => Effect.map(outline(pipeline, run), resumePoint),

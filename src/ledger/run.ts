@@ -14,6 +14,7 @@ import type {
 } from "../../domain/api.ts"
 import type { BatchState } from "../../domain/counts.ts"
 import type { LedgerError } from "../../domain/errors.ts"
+import type { CommandOf } from "../../domain/messages/commands.ts"
 import type { Explanation } from "../../domain/read/explain/explanation.ts"
 import type { Pulse } from "../../domain/read/explain/signs.ts"
 import type { Tally } from "../../domain/tally.ts"
@@ -56,6 +57,8 @@ export interface Run<Task extends string = string> {
   readonly rolling?: Rolling | undefined
   /** For the runtime. Whether a roll-over started the run that the handle began with. */
   readonly isContinuation?: boolean | undefined
+  /** For the runtime. Set if the handle keeps the books of one attempt at this slice. */
+  readonly slice?: number | undefined
   readonly hosts: ReadonlyArray<string>
   /** The host that this handle joined as. */
   readonly host: string | undefined
@@ -72,6 +75,10 @@ export interface Run<Task extends string = string> {
     step: CommitStep<Task>,
     write: ((transaction: Queryable) => Effect.Effect<unknown, E, R>) | { readonly transaction: Transaction },
   ): Effect.Effect<Committed, E | LedgerError, R>
+  /** For the runtime. Logs one stream's part of a slice's step, and returns the checkpoint that it has released. */
+  commitSlice(step: Omit<CommandOf<"CommitSlice">, "type">, options: InTransaction): Call<number>
+  /** For the runtime. All that has been released, and that an output has yet to complete. */
+  owed(output: Task): Call<ReadonlyArray<InheritedWork>>
   /** All that the run has to end: those declared, and those that it inherited records of. */
   streams(): ReadonlyArray<string>
   /** Records that earlier runs released, and that this run's outputs must complete without a `read`. */

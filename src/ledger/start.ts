@@ -88,7 +88,7 @@ const begin = Effect.fnUntraced(function* (log: OwnTransaction, id: string, plan
 })
 
 /** A name always gives the same id, so the log itself remembers it, also after the run has been pruned. */
-const idOf = ({ pipeline, name }: RunPlan): string =>
+export const idOf = ({ pipeline, name }: Pick<RunPlan, "pipeline" | "name">): string =>
   name === undefined
     ? randomUUID()
     : createHash("sha256")

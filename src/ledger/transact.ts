@@ -12,7 +12,7 @@ import { replay } from "../../domain/state/changes.ts"
 import { remember } from "../../domain/state/evolve.ts"
 import type { RunState } from "../../domain/state/state.ts"
 
-/** Further behind than this, loading the open rows is cheaper than reading on. */
+/** Further behind than this and its open accounts, loading the open rows is cheaper than reading on. */
 const maxReplayedEvents = 256
 
 /** What a writer knows of a run before it decides. */
@@ -52,8 +52,9 @@ export const catchUp = Effect.fnUntraced(function* (
   state: RunState,
 ): Effect.fn.Return<RunState, LedgerError> {
   const { id } = state.start
-  const [known, ...missed] = yield* log.read(id, state.run.version - 1, 1 + maxReplayedEvents)
-  if (!logIsTheSame(state, known) && missed.length < maxReplayedEvents)
+  const most = maxReplayedEvents + HashMap.size(state.accounts)
+  const [known, ...missed] = yield* log.read(id, state.run.version - 1, 1 + most)
+  if (!logIsTheSame(state, known) && missed.length < most)
     return missed.length === 0 ? state : { ...replay(state, missed).state, history: HashMap.empty() }
 
   // This fails with the reason if the run is gone. The event is read again after it, since a failover may come between.

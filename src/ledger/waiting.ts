@@ -11,8 +11,11 @@ import { laneOf, type RunState } from "../../domain/state/state.ts"
 import type { Tally } from "../../domain/tally.ts"
 import type { StateCache } from "./state-cache.ts"
 
+/** A run's state, as it changes. */
+export type Watched = Pick<StateCache, "get" | "refresh" | "until">
+
 /** Waits for something to become true of a run, and fails if the run closes first. */
-export const whileOpen = (cache: StateCache, test: (state: RunState) => boolean): Stored<void> =>
+export const whileOpen = (cache: Watched, test: (state: RunState) => boolean): Stored<void> =>
   Effect.flatMap(
     cache.until((state) => test(state) || state.run.status !== "running"),
     (state) => {
@@ -22,7 +25,7 @@ export const whileOpen = (cache: StateCache, test: (state: RunState) => boolean)
   )
 
 export const awaitRelease = Effect.fnUntraced(function* (
-  cache: StateCache,
+  cache: Watched,
   checkpoint: number,
 ): Effect.fn.Return<void, LedgerError> {
   const state = checkpoint <= cache.get().run.checkpoints ? cache.get() : yield* cache.refresh
@@ -37,7 +40,7 @@ export const awaitRelease = Effect.fnUntraced(function* (
   yield* whileOpen(cache, (now) => laneOf(now, stream).released >= checkpoint)
 })
 
-export const awaitOthers = (cache: StateCache, output: string, { shares }: Tally): Stored<void> =>
+export const awaitOthers = (cache: Watched, output: string, { shares }: Tally): Stored<void> =>
   whileOpen(cache, ({ accounts, run }) =>
     HashMap.every(accounts, (account) => {
       const comesFirst = shares.some(

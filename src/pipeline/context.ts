@@ -17,10 +17,25 @@ export type Task<A = void> = Effect.Effect<A, Failure, Ledger | Database | Scope
 /** What a generator under `Effect.fn` returns to be a `Task`. */
 export type Doing<A = void> = Effect.fn.Return<A, Failure, Ledger | Database | Scope.Scope>
 
+/** What a load that is cut into slices offers beyond that. */
+export interface Sliced {
+  /** Tells this `Load` from the others that work on the same run, in any process. */
+  readonly id: string
+  /** Keeps a text with the slice that is being loaded, for `publish`. */
+  note(text: string): void
+  /** Adds work to the transaction that releases some records, which has the number of their checkpoint in the log. */
+  withRelease(
+    records: { readonly stream: string; readonly since: number },
+    job: (session: Session, checkpoint: number) => Effect.Effect<unknown, LedgerError>,
+  ): void
+}
+
 /** What a pipeline offers its source and its destinations. */
 export interface Load {
   /** It is there once the run has started, and so not yet in `open`. It goes on through roll-overs. */
   readonly run: Run
+  /** Set if the input is cut into slices. The stages are then opened for one slice after another, with a `run` for each. */
+  readonly sliced?: Sliced | undefined
   /** Whether there is only one destination. */
   readonly isAlone: boolean
   /** False for the embedded database, which has one connection. */

@@ -1,12 +1,12 @@
 import type * as Effect from "effect/Effect"
 import type { Failure } from "../../domain/attempt.ts"
-import type { RowBatch } from "../../domain/rows/row-batch.ts"
+import type { BadRecord, RowBatch } from "../../domain/rows/row-batch.ts"
 import type { RowSchema } from "../../domain/rows/row-schema.ts"
 import type { Complete } from "../../domain/rows/source-item.ts"
 import type { Connection } from "../../infra/database/database.ts"
 import type { Stage } from "../runtime/stage.ts"
 import type { Load, Task } from "./context.ts"
-import type { Reading, SourcePlan, Standing } from "./source.ts"
+import type { Reading, SliceReader, SourcePlan, Standing } from "./source.ts"
 
 /** Stages for the runtime, with what they need at a run's start and end. It knows nothing of files or messages. */
 export interface Destination {
@@ -30,6 +30,47 @@ export interface Outset extends Pick<Reading, "sample" | "afresh" | "amends"> {
   readonly isAfresh: boolean
   /** The records that its interrupted runs have rejected. */
   readonly rejected: number
+  /** For a load in slices: whether it goes on with the rows that an earlier run has staged. */
+  readonly keepsStaged?: boolean | undefined
+}
+
+/** The end of a load whose slices have staged their rows. */
+export interface Publication {
+  /** In input order, each with what was noted while it was loaded. */
+  readonly slices: ReadonlyArray<{
+    readonly slice: number
+    readonly part: string
+    readonly notes: ReadonlyArray<string>
+  }>
+  readonly sample: SliceReader["sample"]
+  readonly rejected: number
+  /** Call it in the one transaction that publishes, with the work that does so and gives the records that were refused. */
+  commit(
+    connection: Connection,
+    work: Effect.Effect<ReadonlyArray<BadRecord>, Failure>,
+  ): Effect.Effect<unknown, Failure>
+}
+
+/** What a destination needs to take slices from many workers. `resume` and `start` run once, when the input is cut. */
+export interface SliceTaker {
+  /** Runs in each worker, in the place of `start`. */
+  readonly join?: ((sample: SliceReader["sample"]) => Task) | undefined
+  /** Runs after each slice. */
+  readonly onDone?: (() => void) | undefined
+  /** Removes what attempts have left that were given up. It runs before the first slice, and after the last. */
+  readonly sweep?: Task | undefined
+  /** Set if the order of the rows matters. The stages then only put them by, and this makes them visible. */
+  readonly staging?:
+    | {
+        /** The name of the task that completes them. */
+        readonly task: string
+        /** Staged rows are kept only while this stays the same. */
+        readonly terms: string
+        /** Whether the rows that this pipeline has staged are still there. */
+        readonly isIntact: Task<boolean>
+        publish(publication: Publication): Task
+      }
+    | undefined
 }
 
 /** A destination that is ready for a run. Only `into` and `stages` are needed. */
@@ -71,6 +112,8 @@ export interface Output {
    * they had only persisted as they would after a crash. `resume` and `start` are not called again.
    */
   readonly mayRollOver?: (() => boolean) | undefined
+  /** Without it, the destination takes no slices. */
+  readonly slices?: SliceTaker | undefined
   /** Hears it before the last checkpoint. */
   readonly complete?: ((signal: Complete) => void) | undefined
   /** Runs once the run has finished. */

@@ -28,6 +28,8 @@ export interface FeederOptions<A> {
   readonly rolling?: (Pick<Rolling, "isAtLimit" | "atLimit"> & { isAllowed(): boolean }) | undefined
   /** Whether a checkpoint that fails may be committed up to an earlier cursor. */
   readonly mayCutShort: boolean
+  /** The number of each stream's first record. */
+  readonly firstRecord?: number | undefined
   /** The runtime's item for a batch. */
   readonly itemOf: (batch: RowBatch) => A
   /** Sees each step before it goes on, and throws to refuse it. At the clean end of input it gets none. */
@@ -92,7 +94,7 @@ export const makeFeeder = <A>(options: FeederOptions<A>): Feeder<A> => {
     )
 
   const placed = (batch: RowBatch, isMarked: boolean): A => {
-    const firstRecord = records.get(batch.stream) ?? 0
+    const firstRecord = records.get(batch.stream) ?? options.firstRecord ?? 0
     records.set(batch.stream, firstRecord + batch.length)
     return itemOf(batch.at({ firstRecord, marksBefore: marks, isMarked }))
   }

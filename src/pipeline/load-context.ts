@@ -5,6 +5,7 @@ import { warning } from "../../domain/warning.ts"
 import { Database, pooled } from "../../infra/database/database.ts"
 import { lend } from "../../infra/ledger/lent-transaction.ts"
 import { runSession, runTransaction } from "../../infra/ledger/run-transaction.ts"
+import { workingOnSlice } from "../../infra/ledger/slices.ts"
 import type { Run } from "../ledger/run.ts"
 import { type Load, Writing } from "./context.ts"
 
@@ -15,7 +16,7 @@ export interface Underway {
   afterMarks?: (count: number) => Effect.Effect<void>
 }
 
-export interface LoadSettings extends Pick<Load, "isAlone" | "maxErrors"> {
+export interface LoadSettings extends Pick<Load, "isAlone" | "maxErrors" | "sliced"> {
   readonly onNotice: ((line: string) => void) | undefined
 }
 
@@ -49,7 +50,9 @@ export const makeLoad = Effect.fnUntraced(function* (
       lend(
         database,
         load.run.id,
-        Effect.fnUntraced(function* (loan, { client }) {
+        Effect.fnUntraced(function* (loan, { client, query }) {
+          const { id, slice } = load.run
+          if (slice !== undefined) yield* query(workingOnSlice(id, slice))
           yield* Effect.orDie(writing(() => write(loan.transaction)))
           yield* loan.takeBack
           yield* commit(client)

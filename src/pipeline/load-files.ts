@@ -23,6 +23,7 @@ import { files } from "../sources/files/files.ts"
 import { checkFileOptions, type FileOptions, fileOptions } from "../sources/files/options.ts"
 import { conduct } from "./conduct.ts"
 import { checkOptions, flagOf, pickOptions, serverOptions } from "./options.ts"
+import type { Conducted } from "./parts.ts"
 import { checkRunSettings, runOptions } from "./run-options.ts"
 
 /** What `loadledger load` takes: the options of `files`, `postgresTables`, `objects` and the run, side by side. */
@@ -101,13 +102,10 @@ export const checkLoadOptions = Effect.fnUntraced(function* (options: LoadOption
   if (unguarded) return yield* Effect.fail(usageError(unguarded))
 })
 
-/** `loadFiles` for the command, whose options come with its other flags among them. */
-export const runLoad = Effect.fnUntraced(function* (
-  options: LoadOptions,
-): Effect.fn.Return<LoadSummary, Failure, Ledger | Database> {
-  yield* checkLoadOptions(options)
+/** The source and the destinations that the options stand for. */
+export const partsOfLoad = (options: LoadOptions): Conducted => {
   const { inputs, table, to, pipeline, onNotice = () => {} } = options
-  const summary = yield* conduct({
+  return {
     ...pickOptions(runOptions, options),
     onNotice,
     pipeline: pipeline ?? (([first = ""]) => first),
@@ -116,18 +114,30 @@ export const runLoad = Effect.fnUntraced(function* (
       ...(table === undefined ? [] : [postgresTables(pickOptions(tableOptions, options))]),
       ...(to === undefined ? [] : [objects(to, pickOptions(objectOptions, options))]),
     ],
-  })
-  const { run, read, loaded, rejected, outputs } = summary
+  }
+}
+
+export const summaryOfLoad = ({ table, to }: LoadOptions, summary: PipelineSummary): LoadSummary => {
+  const { pipeline, run, read, loaded, rejected, outputs } = summary
   const [first = null, last = first] = outputs.map(({ into }) => into)
   const places = { table: table === undefined ? null : first, location: to === undefined ? null : last }
-  return { pipeline: summary.pipeline, run, ...places, read, loaded, rejected, outputs }
+  return { pipeline, run, ...places, read, loaded, rejected, outputs }
+}
+
+/** `loadFiles` for the command, whose options come with its other flags among them. */
+export const runLoad = Effect.fnUntraced(function* (
+  options: LoadOptions,
+): Effect.fn.Return<LoadSummary, Failure, Ledger | Database> {
+  yield* checkLoadOptions(options)
+  return summaryOfLoad(options, yield* conduct(partsOfLoad(options)))
 })
 
-const known = { inputs: true, to: true, ...fileOptions, ...tableOptions, ...objectOptions, ...runOptions }
+/** Every option of a load of files. */
+export const loadFields = { inputs: true, to: true, ...fileOptions, ...tableOptions, ...objectOptions, ...runOptions }
 
 /**
  * Loads files into a table, into objects or into both, each record once however often it is interrupted and run again.
  * It is `loadledger load`.
  */
 export const loadFiles = (options: LoadOptions): Effect.Effect<LoadSummary, Failure, Database | Ledger> =>
-  Effect.andThen(warnOfUnknown("loadFiles", options, known), runLoad(options))
+  Effect.andThen(warnOfUnknown("loadFiles", options, loadFields), runLoad(options))

@@ -11,6 +11,7 @@ import { transformed } from "../sources/transform.ts"
 import { conduct } from "./conduct.ts"
 import type { Destination } from "./destination.ts"
 import { checkOptions, functionOption, inOptionWords, option, withOptionWords } from "./options.ts"
+import type { Conducted } from "./parts.ts"
 import { checkRunSettings, runOptions } from "./run-options.ts"
 import type { Source } from "./source.ts"
 
@@ -38,6 +39,20 @@ const check = Effect.fnUntraced(function* (options: Omit<PipelineOptions<never>,
   yield* checkRunSettings(options)
 })
 
+/** Checks a load's options, and gives its source, its transform and its notices their final form. */
+export const conductedOf = (
+  options: PipelineOptions<Page<object>, Source, Destination>,
+): Effect.Effect<Conducted, Failure> =>
+  Effect.map(check(options), () => {
+    const { source, into, onNotice, transform } = options
+    return {
+      ...options,
+      source: typeof source === "function" ? pageSource(source, transform) : transformed(source, transform),
+      into: [into].flat(),
+      onNotice: onNotice && ((line) => onNotice(inOptionWords(line))),
+    }
+  })
+
 /**
  * Loads a source's rows into destinations, each record once however often it is interrupted and run again. An error of
  * your own code, in a source, a transform or a write, is a defect.
@@ -45,13 +60,6 @@ const check = Effect.fnUntraced(function* (options: Omit<PipelineOptions<never>,
 export const runPipeline = <P extends Page<object> = Page>(
   options: PipelineOptions<P, Source, Destination>,
 ): Effect.Effect<PipelineSummary, Failure, Ledger | Database> =>
-  Effect.flatMap(check(options), () => {
-    const { source, into, onNotice } = options
-    const transform = options.transform as Transform<object> | undefined
-    return conduct({
-      ...options,
-      source: typeof source === "function" ? pageSource(source, transform) : transformed(source, transform),
-      into: [into].flat(),
-      onNotice: onNotice && ((line) => onNotice(inOptionWords(line))),
-    })
-  }).pipe(withOptionWords)
+  withOptionWords(
+    Effect.flatMap(conductedOf({ ...options, transform: options.transform as Transform<object> | undefined }), conduct),
+  )

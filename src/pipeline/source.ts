@@ -2,6 +2,7 @@ import type * as Effect from "effect/Effect"
 import type { ResumePoint } from "../../domain/answers.ts"
 import type { BadRecord } from "../../domain/rows/row-batch.ts"
 import type { RowSchema } from "../../domain/rows/row-schema.ts"
+import type { BegunSlice, Slice } from "../../domain/rows/slice.ts"
 import type { Amendment, Cursor, SourceItem } from "../../domain/rows/source-item.ts"
 import type { Sample, TablePolicy } from "../../infra/tables/policy.ts"
 import type { Extent } from "../runtime/pulse.ts"
@@ -70,6 +71,35 @@ export interface SourcePlan {
   /** By default, a source goes on from its cursors if there are any. */
   readonly standing?: ((needs: Needs) => Task<Standing>) | undefined
   read(start: Start): Task<Reading>
+  /** For a source that many workers can read side by side. */
+  readonly slicer?: Slicer | undefined
+}
+
+/** How a source is cut into slices, and how one of them is read. */
+export interface Slicer {
+  /**
+   * Takes the place of `read`, once for the load. `earlier` are the slices of an unfinished load whose parts are not done.
+   * What their cursors cover is loaded, and must be left out. `bytes` is a good size for a slice.
+   */
+  cut(start: Start, wishes: { readonly earlier: ReadonlyArray<BegunSlice>; readonly bytes: number }): Task<Cut>
+  /** Gets a worker ready. `common` is that of the cut. */
+  join(start: Start, common: unknown): Task<SliceReader>
+}
+
+/** A source's input, in slices. */
+export interface Cut extends Pick<Reading, "sample" | "afresh" | "amends"> {
+  readonly slices: ReadonlyArray<Slice>
+  /** What holds for all the slices. It is stored as JSON. */
+  readonly common: unknown
+  /** Whether the slices can be read only while the scope of `cut` lasts. If that is lost, they fail with `PlanLost`. */
+  readonly isHeld?: boolean | undefined
+}
+
+export interface SliceReader {
+  /** That of the cut again, so that every worker guesses the same. */
+  readonly sample: Task<Sample | undefined>
+  /** Reads on from the slice's cursor. All its rows need a cursor after them, and from the last there is nothing to read. */
+  read(slice: BegunSlice): Task<Pick<Reading, "items">>
 }
 
 /** What the user and the destinations want of a run. */

@@ -4,7 +4,19 @@ import type { Transform } from "../../domain/load-api.ts"
 import { isCsv } from "../../domain/rows/row-schema.ts"
 import { isCursor } from "../../domain/rows/source-item.ts"
 import { objectAt } from "../../infra/formats/values/to-objects.ts"
-import { Operation, RowBatch, type RowSchema, type Source, type SourceItem, usageError, ValueBatches } from "../kit.ts"
+import {
+  Operation,
+  type Reading,
+  RowBatch,
+  type RowSchema,
+  type Slicer,
+  type Source,
+  type SourceItem,
+  type Start,
+  type Task,
+  usageError,
+  ValueBatches,
+} from "../kit.ts"
 import { type KnownFields, knownFields } from "./known-fields.ts"
 
 /** A result that is no row is the transform's fault, and must not be rejected as the record's. */
@@ -82,6 +94,22 @@ async function* transforming(
   }
 }
 
+const through = <R extends Reading>(transform: Transform, start: Start, reading: Task<R>): Task<R> =>
+  Effect.map(Effect.all([reading, knownFields(start), Effect.abortSignal]), ([own, known, signal]) => ({
+    ...own,
+    sample: undefined,
+    items: transforming(own.items, transform, known, signal),
+  }))
+
+const slicesThrough = (transform: Transform, { cut, join }: Slicer): Slicer => ({
+  cut: (start, wishes) => Effect.map(cut(start, wishes), (own) => ({ ...own, sample: undefined })),
+  join: (start, common) =>
+    Effect.map(join(start, common), ({ read }) => ({
+      sample: Effect.undefined,
+      read: (slice) => through(transform, start, read(slice)),
+    })),
+})
+
 /** A source whose rows go through a transform. It has no sample, since that would run the transform on rows twice. */
 export const transformed = (source: Source, transform: Transform | undefined): Source =>
   transform === undefined
@@ -91,14 +119,7 @@ export const transformed = (source: Source, transform: Transform | undefined): S
           Effect.map(source.open(load, name), (plan) => ({
             ...plan,
             code: transform.toString(),
-            read: (start) =>
-              Effect.map(
-                Effect.all([plan.read(start), knownFields(start), Effect.abortSignal]),
-                ([reading, known, signal]) => ({
-                  ...reading,
-                  sample: undefined,
-                  items: transforming(reading.items, transform, known, signal),
-                }),
-              ),
+            read: (start) => through(transform, start, plan.read(start)),
+            slicer: plan.slicer && slicesThrough(transform, plan.slicer),
           })),
       }

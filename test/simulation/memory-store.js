@@ -291,6 +291,7 @@ export const makeMemoryStore = (onCommit) => {
             (all) => new Map(ids.map((id, at) => [id, { ...noSigns, isAttended: all[at] }])),
           ),
         outline: (id) => withRun(id, (run) => outlined(stateOf(run))),
+        slicesOf: () => Effect.succeed(null),
         slotsOf: () => Effect.succeed([]),
         putPulse: () => Effect.void,
         putSample: () => Effect.void,

@@ -1,8 +1,9 @@
 import type { RunState } from "../../state/state.ts"
 import { asSentence, duration, printable } from "../../text.ts"
 import type { Condition } from "../run-status.ts"
+import { type SliceFigures, silentAfterMs, sliceCondition, sliceSentences } from "../slices.ts"
 import { type SlotFigures, slotSentence } from "../slot.ts"
-import { diagnose } from "./diagnosis.ts"
+import { type Diagnosis, diagnose } from "./diagnosis.ts"
 import type { Explanation, InputProgress, SessionWait } from "./explanation.ts"
 import { ago } from "./sentences.ts"
 import { connectionSentence, sessionSentences, standbySentence } from "./session-sentences.ts"
@@ -26,7 +27,9 @@ const verdictOf = ({ start, run }: RunState, kind: Condition, session: SessionWa
     idle: `is idle, and ${lastEvent}.`,
     "no-cursor": "has a source that sends no cursor.",
     "awaiting-host": "is waiting for a host.",
+    "awaiting-worker": "is waiting for a worker.",
     "stalled-partition": "has a stalled partition.",
+    "stalled-slice": "has a stalled slice.",
     "slow-output": "is moving, but an output is slow.",
     "waiting-for-lock": `is waiting for a lock, and ${lastEvent}.`,
     "waiting-for-standby": `is waiting for a standby, and ${lastEvent}.`,
@@ -53,6 +56,13 @@ const liveCondition = (logged: Condition, session: SessionWait | null, awaitsCon
   }
 }
 
+/** A frozen worker is the cause of whatever waits for its locks, and an engine outlasts every process. */
+const conditionOf = (logged: Condition, session: SessionWait | null, signs: Signs): Condition => {
+  if (signs.slices?.held.some(({ silentMs }) => silentMs >= silentAfterMs)) return logged
+  if (signs.isAttended) return liveCondition(logged, session, signs.awaitsConnection)
+  return signs.slices ? "awaiting-worker" : "dead-process"
+}
+
 const progressOf = ({ pulses }: Signs, kind: Condition): InputProgress | null => {
   const progress = pulses.find((pulse) => pulse.progress)?.progress
   if (!progress || kind === "finished") return null
@@ -63,29 +73,36 @@ const progressOf = ({ pulses }: Signs, kind: Condition): InputProgress | null =>
 export const progressNote = ({ share, leftMs }: InputProgress): string =>
   `${Math.floor(100 * share)}% of its input${leftMs === null ? "" : `, with about ${duration(leftMs)} left`}`
 
+/** The log of a load in slices has only whole steps, and so shows nothing that is on its way. */
+const ofSlices = (slices: SliceFigures, isOpen: boolean): Diagnosis => ({
+  kind: sliceCondition(slices),
+  blocker: null,
+  sentences: sliceSentences(slices, isOpen),
+})
+
 /** The one place where a run gets its condition. It reads the open rows only, so it takes no longer as the log grows. */
 export const explain = (state: RunState, circumstances: Circumstances): Explanation => {
   const { start, run } = state
   const { nowMs, isAttended, isStandby, awaitsConnection, pulses, earlier = [], slot = null } = circumstances
+  const { slices = null } = circumstances
   const isOpen = run.status === "running"
   const isHeldBack = pulses.length > 0 ? pulses.some((pulse) => pulse.isHeldBack) : undefined
   // A closed run is described as it stood at its end.
-  const { kind: logged, blocker, sentences } = diagnose(state, isOpen ? nowMs : run.updatedAtMs, isHeldBack)
+  const {
+    kind: logged,
+    blocker,
+    sentences,
+  } = slices ? ofSlices(slices, isOpen) : diagnose(state, isOpen ? nowMs : run.updatedAtMs, isHeldBack)
   const isOverdue = nowMs - run.updatedAtMs >= patienceMs || logged === "stalled-partition"
   const session = isOpen && isAttended ? sessionWaitOf(circumstances, { nowMs, isOverdue, earlier }) : null
-  const kind =
-    run.status === "running"
-      ? isAttended
-        ? liveCondition(logged, session, awaitsConnection)
-        : "dead-process"
-      : run.status
+  const kind = run.status === "running" ? conditionOf(logged, session, circumstances) : run.status
   const progress = progressOf(circumstances, kind)
   const text = [
     `Run ${start.number} of ${printable(start.pipeline)} ${verdictOf(state, kind, session, nowMs)}`,
     ...(session ? sessionSentences(session, nowMs) : []),
     ...(isOpen && awaitsConnection ? [connectionSentence] : []),
     ...(isOpen && isStandby ? [standbySentence] : []),
-    ...(!isOpen && waitsOf(state).length > 0 ? ["This is how it stood at its end."] : []),
+    ...(!isOpen && !slices && waitsOf(state).length > 0 ? ["This is how it stood at its end."] : []),
     ...sentences,
     ...(progress ? [`It ${isOpen && isAttended ? "has got" : "got"} through ${progressNote(progress)}.`] : []),
     ...(slot ? [slotSentence(slot, isOpen && isAttended, nowMs)] : []),
@@ -100,6 +117,7 @@ export const explain = (state: RunState, circumstances: Circumstances): Explanat
     session,
     progress,
     slot,
+    slices,
   }
 }
 

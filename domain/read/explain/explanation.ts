@@ -1,4 +1,5 @@
 import type { Condition, RunStatus } from "../run-status.ts"
+import type { SliceFigures } from "../slices.ts"
 import type { SlotFigures } from "../slot.ts"
 
 /** A task that is behind. */
@@ -80,4 +81,6 @@ export interface Explanation {
   readonly session: SessionWait | null
   readonly progress: InputProgress | null
   readonly slot: SlotFigures | null
+  /** Only for a load that is cut into slices. */
+  readonly slices: SliceFigures | null
 }

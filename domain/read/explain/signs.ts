@@ -1,3 +1,4 @@
+import type { SliceFigures } from "../slices.ts"
 import type { CopyProgress, InputProgress, LockWait } from "./explanation.ts"
 
 /** What a loader knows of itself, and its log cannot show. */
@@ -36,4 +37,5 @@ export interface Signs {
   readonly backends: ReadonlyArray<Backend>
   /** One for each host that has sent any. */
   readonly pulses: ReadonlyArray<Pulse>
+  readonly slices?: SliceFigures | null | undefined
 }

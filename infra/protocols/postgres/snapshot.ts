@@ -14,18 +14,19 @@ export interface Snapshot {
 /**
  * Opens a snapshot: the one that a slot has exported, or else a new one. TRUNCATE and a rewrite hide a table's rows from
  * older snapshots, so the tables are locked against those, as pg_dump does, and checked for any that came in between.
+ * Where the exporter `isLocked` in that way too, waiting behind an ALTER that waits for the exporter would be forever.
  */
 export const openSnapshot = async (
   server: SourceServer,
   wanted: ReadonlyArray<SourceTable>,
-  exported?: { readonly name: string; readonly publication: string },
+  exported?: { readonly name: string; readonly publication?: string; readonly isLocked?: boolean },
 ): Promise<Snapshot> => {
   const link = await server.connect()
   const lockable = wanted.filter(({ kind }) => "rp".includes(kind)).map(ownRowsOf)
   await link.run(`
     begin isolation level repeatable read read only;
     ${exported ? `set transaction snapshot ${literal(exported.name)};` : ""}
-    ${lockable.length > 0 ? `lock table ${lockable.join(", ")} in access share mode` : ""}`)
+    ${lockable.length > 0 ? `lock table ${lockable.join(", ")} in access share mode ${exported?.isLocked ? "nowait" : ""}` : ""}`)
   const tables = await describeTables(
     link,
     wanted.map(({ id }) => id),

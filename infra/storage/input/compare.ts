@@ -79,3 +79,24 @@ export const wholeOf = async (file: TextFile): Promise<{ readonly offset: number
   }
   return { offset, sha256: digestOf(hash) }
 }
+
+/** The hash of each of some stretches of a file's text, which are in order and do not overlap. */
+export const hashesOf = async (
+  file: TextFile,
+  stretches: ReadonlyArray<readonly [from: number, to: number]>,
+): Promise<ReadonlyArray<Hash>> => {
+  const hashes = stretches.map(newHash)
+  let [offset, first] = [0, 0]
+  for await (const block of file.peek().blocks) {
+    const end = offset + block.length
+    for (let at = first; (stretches[at]?.[0] ?? Infinity) < end; at++) {
+      const [from = 0, to = 0] = stretches[at] ?? []
+      hashes[at]?.update(block.subarray(Math.max(0, from - offset), to - offset))
+      if (to <= end) first = at + 1
+    }
+    recycle(block)
+    offset = end
+    if (first === stretches.length) break
+  }
+  return hashes
+}

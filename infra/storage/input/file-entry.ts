@@ -45,7 +45,7 @@ export interface Known {
   readonly entry: FileEntry
 }
 
-const decode = Schema.decodeUnknownSync(Schema.fromJsonString(FileEntry))
+export const decodeEntry: (text: string) => FileEntry = Schema.decodeUnknownSync(Schema.fromJsonString(FileEntry))
 
 /** The view knows an entry by how its text begins. */
 export const encodeEntry = ({ offset, line, sha256, ...rest }: FileEntry): string =>
@@ -56,7 +56,7 @@ export const knownIn = (manifest: ReadonlyMap<string, string>, pipeline: string)
   [...manifest]
     .filter(([, value]) => /^\{"offset":\d+,"line":\d+,"sha256":"/.test(value))
     .map(([key, value], turn) => {
-      const { id, reads, voided, ...entry } = decode(value)
+      const { id, reads, voided, ...entry } = decodeEntry(value)
       return { key, turn, entry: entry.pipeline === pipeline ? { ...entry, id, reads, voided } : entry }
     })
 

@@ -21,6 +21,8 @@ export interface ReaderOptions extends OpenOptions, ShapingOptions {
   readonly limits: PieceLimits
   /** Whether a name in the options has matched a field in an earlier run. */
   readonly hasMatched?: ((name: string) => boolean) | undefined
+  /** Whether other readers have the rest of the input. */
+  readonly isShare?: boolean | undefined
   readonly say: (line: string) => void
 }
 
@@ -66,7 +68,8 @@ export const fileReader = <W extends Work>(all: ReadonlyArray<W>, options: Reade
     if (known) return known
     const file = shaping.applyTo(await openFile(work, options, say))
     opened.set(work, file)
-    if (!described.has(file.description)) say(`Reading ${printable(work.file.name)} as ${file.description}.`)
+    if (!described.has(file.description) && !options.isShare)
+      say(`Reading ${printable(work.file.name)} as ${file.description}.`)
     described.add(file.description)
     file.remarks?.forEach(say)
     if (options.allFieldsFirst && file.findsFields && work.file.path !== undefined)
@@ -81,16 +84,19 @@ export const fileReader = <W extends Work>(all: ReadonlyArray<W>, options: Reade
     try {
       for (const work of all) {
         let [rows, bytes, cellBytes, readBytes] = [0, 0, 0, bytesBefore]
+        let wanted = work.records ?? Infinity
         const left = (): PieceLimits => ({
-          rows: Math.min(piece.rows, limits.rows - rows),
+          rows: Math.min(piece.rows, limits.rows - rows, wanted),
           bytes: Math.min(piece.bytes, limits.bytes - bytes),
         })
         for await (const part of (await open(work)).parts(peek, left)) {
           const { batches, bookmark, gap } = part
-          rows += sum(batches, (batch) => batch.length)
+          const records = sum(batches, (batch) => batch.length)
+          rows += records
+          wanted -= records
           bytes += sum(batches, (batch) => batch.bytes)
           cellBytes += sum(batches, (batch) => batch.cellBytes)
-          const isFull = rows >= limits.rows || bytes >= limits.bytes || cellBytes >= maxCellBytes
+          const isFull = wanted === 0 || rows >= limits.rows || bytes >= limits.bytes || cellBytes >= maxCellBytes
           if (isFull) [rows, bytes, cellBytes] = [0, 0, 0]
           readBytes = bytesBefore + part.readBytes
           yield {
@@ -100,6 +106,7 @@ export const fileReader = <W extends Work>(all: ReadonlyArray<W>, options: Reade
             bookmark: isFull || bookmark.whole !== undefined ? bookmark : undefined,
             readBytes,
           }
+          if (wanted === 0) break
         }
         if (!peek) opened.delete(work)
         bytesBefore = readBytes
@@ -107,7 +114,7 @@ export const fileReader = <W extends Work>(all: ReadonlyArray<W>, options: Reade
     } catch (error) {
       throw shaping.withoutValues(error)
     }
-    if (!peek) shaping.unusedNames().forEach(say)
+    if (!peek && !options.isShare) shaping.unusedNames().forEach(say)
   }
 
   const [rest, ahead] = [stretchesOf(false), new Array<Stretch<W>>()]

@@ -14,6 +14,8 @@ export interface Work {
   readonly file: TextFile
   /** Where to go on, unless it is loaded from its start. */
   readonly from?: Resumption | undefined
+  /** How many records to read, unless it is read to its end. */
+  readonly records?: number | undefined
   /** What its rows are to say of it, beside its name. */
   readonly origin?: Pick<Origin, "constants" | "replaces"> | undefined
 }
@@ -39,6 +41,8 @@ export interface OpenFile {
   readonly remarks?: ReadonlyArray<string> | undefined
   /** Finds the cells in a record's text, if records have one. */
   readonly reader?: FieldReader | undefined
+  /** How many records it has, if it says so before they are read. */
+  readonly records?: number | undefined
   /** Whether its fields are known only once all its records have been read. */
   readonly findsFields: boolean
   /** A `peek` begins at the very start, and another pass follows it. */
@@ -119,6 +123,7 @@ const openTyped = async ({ file, from, ...work }: Work, typed: TypedFile, say: S
   const origin: Origin = { ...work.origin, source: file.name, unit: "row" }
   return {
     description: typed.description,
+    records: typed.rows,
     findsFields: false,
     async *parts(peek, limits) {
       let line = peek ? 0 : (from?.bookmark.line ?? 0)

@@ -105,7 +105,7 @@ const refill = async (blocks: Blocks, bytes: number, rest: Buffer): Promise<{ bu
 /** Cuts one pass over a file into pieces of whole records, from its first record or from a bookmark. */
 export async function* piecesOf(
   source: string,
-  { blocks }: Pass,
+  { blocks, start = 0 }: Pass,
   dialect: Dialect,
   limits: () => PieceLimits,
   from?: Resumption,
@@ -120,7 +120,7 @@ export async function* piecesOf(
   let offsetBefore = from?.bookmark.offset ?? 0
   let buffer: PooledBuffer | undefined
   try {
-    let data = await discard(blocks, from?.bookmark.offset ?? 0)
+    let data = await discard(blocks, (from?.bookmark.offset ?? 0) - start)
 
     const pieceOf = (records: ReadonlyArray<Span>, isFinal: boolean): FilePiece => {
       const last = records.at(-1)

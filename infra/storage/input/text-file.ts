@@ -1,10 +1,12 @@
 import { gather, type Packing, textBlocks, type Unpacking } from "./bytes.ts"
 import type { Blocks, Input } from "./input.ts"
 
-/** One pass over an input's text, from its start. */
+/** One pass over an input's text. */
 export interface Pass {
   readonly blocks: Blocks
   readonly packing: Packing
+  /** The offset that it begins at, if not at the start. */
+  readonly start?: number | undefined
 }
 
 /** An input that can be looked at before it is loaded, even if it is a pipe. */

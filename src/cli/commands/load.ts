@@ -1,11 +1,20 @@
 import * as Effect from "effect/Effect"
-import { usageError } from "../../../domain/load-error.ts"
+import { type LoadError, usageError } from "../../../domain/load-error.ts"
 import { counted, duration, printable, quoted } from "../../../domain/text.ts"
 import { Database } from "../../../infra/database/database.ts"
 import { isInBucket } from "../../../infra/storage/input/input.ts"
 import { findInputs } from "../../../infra/storage/input/inputs.ts"
+import { partitionsOnTemporal } from "../../destinations/tables/options.ts"
 import { ledgerLayer } from "../../layer.ts"
-import { checkLoadOptions, type LoadOptions, type LoadSummary, runLoad } from "../../pipeline/load-files.ts"
+import type { Task } from "../../pipeline/context.ts"
+import {
+  checkLoadOptions,
+  type LoadOptions,
+  type LoadSummary,
+  runLoad,
+  summaryOfLoad,
+} from "../../pipeline/load-files.ts"
+import { pipeOnTemporal } from "../../sources/files/files.ts"
 import { deadlinesOf } from "../deadline-flags.ts"
 import { dryRun, type ObjectPlan } from "../dry-run.ts"
 import { endlessOf } from "../endless-flags.ts"
@@ -13,6 +22,7 @@ import { execute, missingEmbedded } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
 import type { LoadFlags } from "../load-flags.ts"
 import { makeProgressDisplay, rateOf } from "../progress.ts"
+import { flawOfSlicing } from "../temporal-flags.ts"
 import { print, printJson, say, showStatus } from "../terminal.ts"
 
 const outcomeOf = (
@@ -67,9 +77,30 @@ const showDryRun = Effect.fnUntraced(function* (options: LoadOptions, json: bool
   return { exitCode: exitCodes.done, text: "It was a dry run, and loaded nothing." }
 })
 
-const showLoad = Effect.fnUntraced(function* (options: LoadOptions, { json, quiet }: LoadFlags) {
+/** A load, here or on Temporal. It gives nothing if it has only been handed over. */
+type Loading = Task<LoadSummary | undefined>
+
+const loadHere = (options: LoadOptions, { quiet }: LoadFlags): Loading =>
+  runLoad({ ...options, onNotice: say, onProgress: quiet ? undefined : makeProgressDisplay() })
+
+const flawOnTemporal = ({ inputs, partitionBy }: LoadOptions, { detach, serve }: LoadFlags): LoadError | false =>
+  (inputs.includes("-") && pipeOnTemporal()) ||
+  (partitionBy !== undefined && partitionsOnTemporal()) ||
+  (detach === true && serve === true && usageError("--serve stays with the load, and --detach does not. Choose one."))
+
+const readyOnTemporal = Effect.fnUntraced(function* (options: LoadOptions, flags: LoadFlags) {
+  const flaw = flawOnTemporal(options, flags)
+  if (flaw) return yield* Effect.fail(flaw)
+  const { readyForTemporal, requestOfFiles } = yield* Effect.promise(() => import("../temporal/on-temporal.ts"))
+  const handOver = yield* readyForTemporal(flags)
+  const handing = Effect.flatMap(requestOfFiles(options, flags.sliceSize), handOver)
+  return Effect.map(handing, (summary) => summary && summaryOfLoad(options, summary)) satisfies Loading
+})
+
+const showLoad = Effect.fnUntraced(function* (loading: Loading, options: LoadOptions, { json, quiet }: LoadFlags) {
   const startedAtMs = performance.now()
-  const summary = yield* runLoad({ ...options, onNotice: say, onProgress: quiet ? undefined : makeProgressDisplay() })
+  const summary = yield* loading
+  if (!summary) return { exitCode: exitCodes.done, text: "" }
   const durationMs = Math.round(performance.now() - startedAtMs)
   showStatus("")
   const isEventful = summary.rejected > 0 || summary.outputs.some(({ abandoned }) => abandoned > 0)
@@ -89,9 +120,9 @@ export const load = (inputs: ReadonlyArray<string>, flags: LoadFlags): Promise<v
     deadlines: deadlinesOf(flags),
     ...endlessOf(flags),
   }
-  const connected = Effect.gen(function* () {
+  const connected = Effect.fnUntraced(function* (loading: Loading) {
     say(`Using ${(yield* Database).description}.`)
-    const work = flags.dryRun ? showDryRun(options, flags.json) : showLoad(options, flags)
+    const work = flags.dryRun ? showDryRun(options, flags.json) : showLoad(loading, options, flags)
     if (!flags.serve) return (yield* work).exitCode
     const { serveDuring } = yield* Effect.promise(() => import("./serve.ts"))
     return (yield* serveDuring(flags, work)).exitCode
@@ -103,10 +134,14 @@ export const load = (inputs: ReadonlyArray<string>, flags: LoadFlags): Promise<v
       return yield* Effect.fail(
         usageError("--host, --port and --token go with --serve. The database is named by --db."),
       )
-    const local = inputs.filter((input) => !isInBucket(input))
+    const flaw = flawOfSlicing(flags)
+    if (flaw) return yield* Effect.fail(usageError(flaw))
+    const isHere = flags.temporal === undefined || flags.dryRun === true
+    const loading = isHere ? loadHere(options, flags) : yield* readyOnTemporal(options, flags)
+    const local = inputs.filter((input) => isHere && !isInBucket(input))
     if (local.length > 0) yield* Effect.scoped(findInputs(local, options))
     if (yield* missingEmbedded(flags)) say("Creating the embedded database, which takes a few seconds this once.")
-    return yield* Effect.provide(Effect.scoped(connected), ledgerLayer({ db: flags.db }))
+    return yield* Effect.provide(Effect.scoped(connected(loading)), ledgerLayer({ db: flags.db }))
   })
   const next = inputs.includes("-")
     ? "A pipe is loaded all or nothing"

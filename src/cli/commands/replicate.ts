@@ -23,6 +23,7 @@ import { endlessOf } from "../endless-flags.ts"
 import { type Action, execute, exitCodeOf, query } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
 import type { ReplicateFlags } from "../replicate-flags.ts"
+import { flawOfSlicing } from "../temporal-flags.ts"
 import { print, printJson, say } from "../terminal.ts"
 
 /** The list of tables is no part of it, so that a table can join. */
@@ -94,10 +95,35 @@ const loading = Effect.fnUntraced(function* (
   }
 })
 
-const replicating = Effect.fnUntraced(function* (options: PostgresSourceOptions, name: string, flags: ReplicateFlags) {
+/** Checks the flags, and gives the load on Temporal. */
+const onTemporal = Effect.fnUntraced(function* (
+  options: PostgresSourceOptions,
+  pipeline: string,
+  flags: ReplicateFlags,
+) {
+  const { snapshot, to, schema, maxShrink, restart, takeover, label: labels, sliceSize } = flags
+  if (!snapshot)
+    return yield* Effect.fail(
+      usageError("--temporal goes with --snapshot. Changes come in one order, and so cannot be cut into slices."),
+    )
+  if (to !== undefined)
+    return yield* Effect.fail(usageError("--snapshot replaces tables, and --to can only be added to."))
+  const { readyForTemporal, placeOfSource } = yield* Effect.promise(() => import("../temporal/on-temporal.ts"))
+  const handOver = yield* readyForTemporal(flags)
+  const [{ tables, intoSchema }, source] = [options, yield* placeOfSource(options.from)]
+  const asked = { source, tables, intoSchema, schema, maxShrink, restart, takeover, labels }
+  return Effect.scoped(handOver({ pipeline, sliceSize, snapshot: asked }))
+})
+
+const replicating = Effect.fnUntraced(function* (
+  work: Effect.Effect<PipelineSummary | undefined, Failure, Ledger | Database>,
+  name: string,
+  flags: ReplicateFlags,
+) {
   const startedAtMs = performance.now()
   say(`Using ${(yield* Database).description}, as the pipeline ${quoted(name)}.`)
-  const summary = yield* loading(options, name, flags)
+  const summary = yield* work
+  if (!summary) return
   const durationMs = Math.round(performance.now() - startedAtMs)
   if (flags.json) return yield* printJson({ ...summary, durationMs })
   if (!flags.quiet)
@@ -127,8 +153,12 @@ export const replicate = (flags: ReplicateFlags): Promise<void> => {
     yield* checkSourceOptions(pickOptions(sourceOptions, flags))
     yield* checkStore(flags)
     if (stray) return yield* Effect.fail(usageError(`${flagOf(stray)} is for tables, and --to writes none.`))
-    const pipeline = yield* pipelineOf(flags)
-    yield* Effect.provide(replicating({ from, tables, ...rest }, pipeline, flags), ledgerLayer({ db: flags.db }))
+    const flaw = flawOfSlicing(flags)
+    if (flaw) return yield* Effect.fail(usageError(flaw))
+    const [pipeline, options] = [yield* pipelineOf(flags), { from, tables, ...rest }]
+    const work =
+      flags.temporal === undefined ? loading(options, pipeline, flags) : yield* onTemporal(options, pipeline, flags)
+    yield* Effect.provide(replicating(work, pipeline, flags), ledgerLayer({ db: flags.db }))
   })
   return execute(flags, action, "Interrupted. Nothing is half loaded: run the same command to go on.")
 }

@@ -4,6 +4,7 @@ import { invalidArgument } from "../../../domain/errors.ts"
 import { progressNote } from "../../../domain/read/explain/explain.ts"
 import type { Explanation } from "../../../domain/read/explain/explanation.ts"
 import { processName, rootsOf } from "../../../domain/read/explain/session-sentences.ts"
+import { isStalled, sliceNote, stallNote } from "../../../domain/read/slices.ts"
 import { slotNote } from "../../../domain/read/slot.ts"
 import { counted, duration, printable, quoted } from "../../../domain/text.ts"
 import type { ExplainedRun } from "../../ledger/explain.ts"
@@ -18,16 +19,19 @@ import { type Cell, formatInstant, formatTable } from "../text-table.ts"
 const headings = ["pipeline", "run", "status", "started", "took", "read", "complete", "rejected"]
 const watchEveryMs = 1000
 
-const noteOn = ({ kind, blocker, session, progress }: Explanation): string => {
+const noteOn = ({ kind, blocker, session, progress, slices }: Explanation): string => {
   const [holder] = session?.lock ? rootsOf(session.lock) : []
   const waits =
     blocker?.checkpoint &&
     `checkpoint ${blocker.checkpoint} waits for ${counted(blocker.records, "record")} at ${printable(blocker.task)}`
   const silent = blocker?.heldBy && `${printable(blocker.heldBy.task)} is silent`
+  const stalled = slices?.held.find(isStalled)
   const facts = [
     holder && `held by ${processName(holder)}`,
     [waits, silent].filter(Boolean).join(", and "),
     progress && progressNote(progress),
+    slices && sliceNote(slices),
+    stalled && stallNote(stalled),
   ]
   return [kind !== "healthy" && kind.replaceAll("-", " "), facts.filter(Boolean).join("; ")].filter(Boolean).join(": ")
 }

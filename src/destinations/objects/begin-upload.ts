@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
-import { type PlannedObject, recordKey, recordUpload } from "../../../infra/storage/object-registry.ts"
+import { ofSlice, type PlannedObject, recordKey, recordUpload } from "../../../infra/storage/object-registry.ts"
 import type { Upload } from "../../../infra/storage/object-store.ts"
 import type { Failure } from "../../kit.ts"
 import { bestEffort } from "./clean-up.ts"
@@ -22,7 +22,9 @@ export const beginUpload = Effect.fnUntraced(function* (
   )
 
   const look = site.lookOf?.(object.stream)
-  yield* fenced(site, (connection) => recordKey(connection, run.id, store, { ...object, look }))
+  yield* fenced(site, (connection) =>
+    recordKey(connection, run.id, store, { ...object, look, ...(site.sliced && { since: ofSlice }) }),
+  )
   const beginning = yield* Effect.forkChild(onUpload(site, begin))
   // A request that is under way may still begin an upload, so its answer is waited for before the abort.
   const undo = Effect.andThen(

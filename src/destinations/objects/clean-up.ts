@@ -38,7 +38,7 @@ const eraseLost = Effect.fnUntraced(function* (site: Site, keys: ReadonlyArray<s
 })
 
 /** Removes from the store what closed runs recorded and did not release. The record goes last, so a crash here loses nothing. */
-export const removeLeftovers = Effect.fnUntraced(function* (site: Site, runs: Runs): Effect.fn.Return<void, Failure> {
+const removeLeftovers = Effect.fnUntraced(function* (site: Site, runs: Runs): Effect.fn.Return<void, Failure> {
   const { store, database } = site
   const session = pooled(database, "data")
   const leftovers = yield* patiently(leftoverObjects(session, runs))
@@ -56,7 +56,7 @@ export const removeLeftovers = Effect.fnUntraced(function* (site: Site, runs: Ru
  * Removes the objects whose records the database has lost, if their run is known not to have released them: by the
  * ledger, or because it is this one. If there are others it fails, and removes nothing.
  */
-export const removeStrays = Effect.fnUntraced(function* (site: Site): Effect.fn.Return<void, Failure> {
+const removeStrays = Effect.fnUntraced(function* (site: Site): Effect.fn.Return<void, Failure> {
   const { store, database, run } = site
   const strays = yield* straysIn(pooled(database, "data"), site, run.pipeline)
   const isUnreleased = ({ isOfKnownRun, mark }: Stray): boolean => isOfKnownRun || mark === runMark(run.id)
@@ -67,6 +67,10 @@ export const removeStrays = Effect.fnUntraced(function* (site: Site): Effect.fn.
     strays.map(({ key }) => key),
   )
 })
+
+/** Removes all that the pipeline has written and can no longer release. */
+export const sweep = (site: Site): Effect.Effect<void, Failure> =>
+  Effect.andThen(removeStrays(site), removeLeftovers(site, { pipeline: site.run.pipeline }))
 
 /**
  * For a run that ends, whatever became of it. If its database has gone back to before there was a ledger, no later run

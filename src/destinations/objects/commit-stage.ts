@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import type { Written } from "../../../domain/api.ts"
 import { sum } from "../../../domain/counts.ts"
 import { LedgerError } from "../../../domain/errors.ts"
-import { recordComplete } from "../../../infra/storage/object-registry.ts"
+import { recordComplete, releaseObjects } from "../../../infra/storage/object-registry.ts"
 import type { SentPart, Upload } from "../../../infra/storage/object-store.ts"
 import type { Failure, Stage } from "../../kit.ts"
 import { checkpointStage, runTransaction } from "../../kit.ts"
@@ -30,8 +30,10 @@ export const commitStage = ({ name }: Task, site: Site): Stage<StagedPart, never
     isTransient: (error) => error instanceof LedgerError && error.transient,
     apply: Effect.fnUntraced(function* (checkpoint) {
       if (checkpoint.parts.length === 0) return
-      const objects = checkpoint.parts.flatMap(({ items, wrote }) => {
+      const objects = checkpoint.parts.flatMap(({ stream, since, items, wrote }) => {
         const own = objectsOf(items)
+        const keys = own.map(({ upload }) => upload.key)
+        site.sliced?.withRelease({ stream, since }, (session, number) => releaseObjects(session, run.id, keys, number))
         wrote({ rows: sum(own, ({ rows }) => rows), bytes: sum(own, ({ bytes }) => bytes) })
         return own
       })

@@ -5,7 +5,7 @@ import { namesFor, streamInName } from "../../../infra/storage/object-names.ts"
 import { lineageOf, searchOf } from "../../../infra/storage/object-registry.ts"
 import type { Failure, Place, Stage } from "../../kit.ts"
 import { afterRun, chainable, patiently, warnOfUnknown } from "../../kit.ts"
-import { bestEffort, removeLeftovers, removeStrays, tidyAfter } from "./clean-up.ts"
+import { bestEffort, sweep, tidyAfter } from "./clean-up.ts"
 import { commitStage } from "./commit-stage.ts"
 import { formatStage } from "./format-stage.ts"
 import { type ObjectOptions, objectTasks, sizesOf, tasksOf } from "./options.ts"
@@ -27,7 +27,7 @@ const optionNames: Record<keyof ObjectOptions<never>, true> = {
 /** `objectStages`, with a way to note what each object looks like. */
 export const notingStages = Effect.fnUntraced(function* <In>(
   options: ObjectOptions<In>,
-  lookOf?: Site["lookOf"],
+  ofLoad: Pick<Site, "lookOf" | "sliced"> = {},
 ): Effect.fn.Return<Stage<In, never, Failure>, LoadError, Database> {
   const database = yield* Database
   const sizes = yield* sizesOf(options)
@@ -39,7 +39,7 @@ export const notingStages = Effect.fnUntraced(function* <In>(
     byCheckpoint: true,
     open: Effect.fnUntraced(function* (environment, next) {
       const { run } = environment
-      const site: Site = { run, database, store: options.store, retry: options.retry, lookOf }
+      const site: Site = { run, database, store: options.store, retry: options.retry, ...ofLoad }
       const session = pooled(database, "data")
       const { ledgerId } = yield* patiently(searchOf(session, run.pipeline))
       const lineage = yield* lineageOf(session)
@@ -52,9 +52,7 @@ export const notingStages = Effect.fnUntraced(function* <In>(
         .open(environment, next)
       yield* afterRun(bestEffort(tidyAfter(site, { ledgerId, lineage })))
       // The first run of a series has looked through all the pipeline's objects, which takes longer as they gather.
-      const tidy = run.isContinuation
-        ? Effect.void
-        : Effect.andThen(removeStrays(site), removeLeftovers(site, { pipeline: run.pipeline }))
+      const tidy = run.isContinuation || site.sliced ? Effect.void : sweep(site)
       const working = Effect.all(work, { concurrency: "unbounded", discard: true })
       return { ...inlets, work: [Effect.andThen(tidy, working)] }
     }),

@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import { standardNotation } from "../../../domain/rows/notation.ts"
+import { Database } from "../../../infra/database/database.ts"
 import type { Session } from "../../../infra/database/session.ts"
 import { formatNamed, outputFormats } from "../../../infra/formats/choose-format.ts"
 import { isJson } from "../../../infra/formats/json/jsonl-writer.ts"
@@ -24,6 +25,7 @@ import {
   usageError,
 } from "../../kit.ts"
 import { columnOptions } from "../tables/options.ts"
+import { sweep } from "./clean-up.ts"
 import { notingStages } from "./object-stages.ts"
 import { defaultObjectBytes, defaultPartBytes } from "./options.ts"
 import { rowFormat } from "./row-format.ts"
@@ -128,8 +130,18 @@ export const objects = (address: string, options: ObjectFileOptions = {}): Desti
     })
     const stages = yield* notingStages(
       { store, format, partSize, objectSize, name: names, namesStreams: !source.hasOneStream },
-      lookOf,
+      { lookOf, sliced: load.sliced },
     )
+    const database = yield* Database
+    const notePrecedent = Effect.fnUntraced(function* () {
+      return (precedent = yield* patiently(precedentIn(load.session, load.run.pipeline, store.location)))
+    })
+    const settleColumns = Effect.fnUntraced(function* (sample: Sample | undefined) {
+      if (!sample || !source.hasOneStream) return
+      // A type has to be given again in every load, also for an input that happens to lack its column.
+      const hasAllTypes = !precedent || !namesKnownColumns(precedent, typing)
+      layouts.set(source.streams?.[0], yield* objectLayoutOf(load.session, sample, options, say, hasAllTypes))
+    })
 
     // Parts and objects are made of whole batches, so they keep to their sizes only if a batch is well below them.
     const batch = Math.ceil(Math.min(4 * MiB, partSize / 2, objectSize / 4))
@@ -141,16 +153,15 @@ export const objects = (address: string, options: ObjectFileOptions = {}): Desti
       resume: Effect.fnUntraced(function* (_, { isRestart }) {
         if (isRestart) return undefined
         const [{ pipeline }, { location }] = [load.run, store]
-        precedent = yield* patiently(precedentIn(load.session, pipeline, location))
-        const flaw = precedent && unlikeness(precedent, { ...typing, pipeline, location, extension: format.extension })
+        const known = yield* notePrecedent()
+        const flaw = known && unlikeness(known, { ...typing, pipeline, location, extension: format.extension })
         return flaw ? yield* Effect.fail(usageError(flaw)) : undefined
       }),
-      start: Effect.fnUntraced(function* ({ sample }) {
-        if (!sample || !source.hasOneStream) return
-        // A type has to be given again in every load, also for an input that happens to lack its column.
-        const hasAllTypes = !precedent || !namesKnownColumns(precedent, typing)
-        layouts.set(source.streams?.[0], yield* objectLayoutOf(load.session, sample, options, say, hasAllTypes))
-      }),
+      start: ({ sample }) => settleColumns(sample),
+      slices: {
+        join: (sample) => Effect.andThen(notePrecedent(), Effect.flatMap(sample, settleColumns)),
+        sweep: Effect.suspend(() => sweep({ run: load.run, database, store })),
+      },
     }
   }),
 })

@@ -4,7 +4,7 @@ import type { LedgerError } from "../../../domain/errors.ts"
 import { type Connection, type DatabaseService } from "../../../infra/database/database.ts"
 import type { Look } from "../../../infra/storage/object-look.ts"
 import type { ObjectStore, StoreCall } from "../../../infra/storage/object-store.ts"
-import type { Failure, Run } from "../../kit.ts"
+import type { Failure, Run, Sliced } from "../../kit.ts"
 import { patiently, retrying, runTransaction } from "../../kit.ts"
 
 /** Where a run puts its objects, and where it records them. */
@@ -15,6 +15,7 @@ export interface Site {
   readonly retry?: Schedule.Schedule<unknown> | undefined
   /** What to note with an object of this stream, once its first part is formatted. */
   readonly lookOf?: ((stream: string) => Look) | undefined
+  readonly sliced?: Sliced | undefined
 }
 
 /** Repeats a call for as long as the store is unavailable, within the retries allowed. */

@@ -16,6 +16,7 @@ import {
 import { letGo, needsTable, type Rows } from "./encode-stage.ts"
 import { finishOverwrites, readyStaging } from "./overwrite.ts"
 import type { Plan } from "./plan.ts"
+import { mergeOf } from "./stream-tables.ts"
 import type { Underway } from "./underway.ts"
 import type { Writing } from "./writer.ts"
 
@@ -25,13 +26,15 @@ import type { Writing } from "./writer.ts"
 const patienceMs = 5000
 const outOfPatience = new LedgerError("LEDGER_BUSY", "The batch before this one has not committed.")
 
+const replacesAtEnd = ({ options, putsBy }: Plan): boolean => options.mode === "overwrite" && !putsBy
+
 const filteredIn = ({ items }: Batch<Rows>): number =>
   sum(items, ({ blocks }) => sum(blocks, (block) => block.filtered.length))
 
 /** Partitions COPY side by side, and commit in checkpoint order. */
 const copyStage = (plan: Plan, underway: () => Underway): Stage<Rows, string, Failure> => {
   const { load, options } = plan
-  const overwrites = options.mode === "overwrite"
+  const overwrites = replacesAtEnd(plan)
   /** The columns of the last commit. A batch that needs others waits for its turn, since it may have to alter the table. */
   let inPlace: ReadonlyArray<Column> | undefined
 
@@ -43,7 +46,7 @@ const copyStage = (plan: Plan, underway: () => Underway): Stage<Rows, string, Fa
     const bad: Array<BadRecord> = []
     for (const rows of batch.items) {
       const { table, shape, blocks } = rows
-      const writing = { merge: shape.merge, upTo: Infinity, limit: load.maxErrors, isLast: true }
+      const writing = { merge: mergeOf(table, shape), upTo: Infinity, limit: load.maxErrors, isLast: true }
       const into = overwrites ? holdStaging(table, shape) : hold(table, shape)
       const found = needsTable(rows)
         ? yield* writeBlocks(connection, yield* into, blocks, writing)
@@ -65,7 +68,7 @@ const copyStage = (plan: Plan, underway: () => Underway): Stage<Rows, string, Fa
     const waiting = (wait: typeof turn): Effect.Effect<number, Failure> =>
       underway().writer.transaction(batch.id, batch.items, (writing) => copy(writing, batch, wait))
     const inTurn = Effect.andThen(turn, waiting(Effect.void))
-    const mayOverlap = load.isConcurrent && (overwrites || (!shape.merge && !table.table?.rowsInteract))
+    const mayOverlap = load.isConcurrent && (overwrites || plan.putsBy || (!shape.merge && !table.table?.rowsInteract))
     if (!mayOverlap || shape.columns !== inPlace) return inTurn
     return Effect.catchIf(
       waiting(Effect.timeoutOrElse(turn, { duration: patienceMs, orElse: () => Effect.fail(outOfPatience) })),
@@ -121,6 +124,4 @@ const replaceStage = (plan: Plan, underway: () => Underway): Stage<string, never
   })
 
 export const directStages = (plan: Plan, underway: () => Underway): Stage<Rows, unknown, Failure> =>
-  plan.options.mode === "overwrite"
-    ? copyStage(plan, underway).to(replaceStage(plan, underway))
-    : copyStage(plan, underway)
+  replacesAtEnd(plan) ? copyStage(plan, underway).to(replaceStage(plan, underway)) : copyStage(plan, underway)

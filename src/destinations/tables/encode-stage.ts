@@ -19,6 +19,7 @@ import { writesEarly } from "./early-transaction.ts"
 import { needsKey } from "./options.ts"
 import { readyStaging } from "./overwrite.ts"
 import type { Plan } from "./plan.ts"
+import { noteForPublishing } from "./slice-notes.ts"
 import type { StreamTable } from "./stream-tables.ts"
 import type { Underway } from "./underway.ts"
 
@@ -118,7 +119,8 @@ export const encodeStage = (plan: Plan, underway: () => Underway): Stage<RowBatc
         firstRow,
         // Rows are dealt to partitions by the text of their key.
         asText: options.partitionBy !== undefined,
-        trailersOf: (batch) => (table.replacement || (mustWait(plan, batch) && !writesEarly(plan)) ? origin : []),
+        trailersOf: (batch) =>
+          table.replacement || table.standIn || (mustWait(plan, batch) && !writesEarly(plan)) ? origin : [],
       }),
     )
     if (
@@ -127,6 +129,7 @@ export const encodeStage = (plan: Plan, underway: () => Underway): Stage<RowBatc
       blocks.some((block) => !block.binding.shape.merge && block.batch.length > 0)
     )
       return yield* Effect.fail(usageError(`${needsKey} The source declares none for the stream ${quoted(stream)}.`))
+    if (table.standIn) noteForPublishing(plan, table, blocks)
     table.counts.cleaned += sum(blocks, ({ cleaned }) => cleaned)
     table.counts.nulled += sum(blocks, ({ nulled }) => nulled)
     return runsOf(blocks, (last, next) => last.binding.shape.columns === next.binding.shape.columns).map((alike) =>

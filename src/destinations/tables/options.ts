@@ -60,6 +60,9 @@ export const tableOptions = {
   rereads: choiceOption(["append"]),
 }
 
+export const partitionsOnTemporal = (): LoadError =>
+  usageError("--partition-by cannot go with --temporal, where it is slices that share out the rows. Leave it out.")
+
 export const needsKey = "--mode upsert needs --key, the columns that identify a row."
 
 /** Refuses options that contradict each other. A source that `declaresKeys` needs none from the user. */

@@ -21,6 +21,8 @@ export interface Plan {
   readonly settings: string
   /** Whether each batch is a whole checkpoint, and nothing else waits for it. Its own transaction can then release it. */
   readonly isDirect: boolean
+  /** Whether slices put their rows by in one table for each stream, from which they are published in input order. */
+  readonly putsBy: boolean
 }
 
 export const planOf = (load: Load, source: SourcePlan, options: TableOptions): Plan => {
@@ -54,6 +56,7 @@ export const planOf = (load: Load, source: SourcePlan, options: TableOptions): P
     }),
     isDirect:
       hasOneStream && cursors === "each batch" && load.isAlone && partitionBy === undefined && !source.replacesRows,
+    putsBy: load.sliced !== undefined && (options.mode ?? source.policy?.mirrors?.mode ?? "append") !== "append",
   }
 }
 
@@ -75,6 +78,10 @@ export const replacementOf = ({ options: { mode }, policy }: Plan, stream: strin
 /** A pipeline's own staging table for a stream. */
 export const ownStagingOf = ({ load, source }: Plan, stream: string): TableName =>
   stagingName(load.run.pipeline, source.hasOneStream ? undefined : stream)
+
+/** Where rows wait for their mark that one of many workers has read. */
+export const privateStagingOf = ({ load }: Plan, stream: string): TableName =>
+  stagingName(load.run.pipeline, `${stream}\0${load.sliced?.id}`)
 
 /** A stream's replacement as a refresh, if its source has generations. */
 export const refreshOf = (plan: Plan, stream: string): Refresh | undefined => {

@@ -18,6 +18,7 @@ import {
   type Output,
   patiently,
   retrying,
+  type SliceTaker,
   type SourcePlan,
   usageError,
 } from "../../kit.ts"
@@ -25,12 +26,13 @@ import { directStages } from "./direct-stages.ts"
 import { discardPublished, discardStaged } from "./discard.ts"
 import { encodeStage } from "./encode-stage.ts"
 import { emptyTablesOf, type History, hasNoRows, historyOf } from "./history.ts"
-import { checkTableOptions, type TableOptions, tableOptions } from "./options.ts"
+import { checkTableOptions, partitionsOnTemporal, type TableOptions, tableOptions } from "./options.ts"
 import { type Plan, planOf, replacementOf, stagingOf, tableOf } from "./plan.ts"
+import { publishSlices } from "./publish-slices.ts"
 import { publishStage } from "./publish-stage.ts"
 import { resume, takeUp } from "./resume.ts"
 import { stagingStage } from "./staging-stage.ts"
-import { StreamTables } from "./stream-tables.ts"
+import { type Outset, StreamTables } from "./stream-tables.ts"
 import { failedAttempts } from "./take-in.ts"
 import type { Underway } from "./underway.ts"
 import { TableWriter } from "./writer.ts"
@@ -50,12 +52,13 @@ const flawOfMirror = ({ policy, code }: SourcePlan, options: TableOptions): stri
 }
 
 const flawOf = (
-  { isAlone }: Load,
+  { isAlone, sliced }: Load,
   { policy, overwrites, replacesRows }: SourcePlan,
   options: TableOptions,
 ): string | undefined => {
   const stray = policy && forInferredColumns.find((name) => options[name] !== undefined && options[name] !== false)
   if (stray) return `${flagOf(stray)} is for columns that come from the values, and this source declares its own.`
+  if (sliced && options.partitionBy !== undefined) return partitionsOnTemporal().message
   if (replacesRows && (options.mode ?? "append") !== "append")
     return `--replace goes with an append. Leave it out: --mode ${options.mode} loads a file that has changed by itself.`
   return !isAlone && (options.mode === undefined ? overwrites : options.mode === "overwrite")
@@ -82,9 +85,46 @@ const outputOf = (plan: Plan, into: string): Output => {
     throw new Error("The run has not started yet.")
   }
   const only = source.hasOneStream ? source.streams?.[0] : undefined
+  const prepare = (outset: Outset, rejectedBefore: number): Underway => {
+    const tables = new StreamTables(plan, outset)
+    return (started = { tables, writer: new TableWriter(plan), versions: new Map(), rejectedBefore })
+  }
+
+  /** For a process that takes part in a run which another has begun. */
+  const join = Effect.fnUntraced(function* (publishes: boolean, rejected = 0) {
+    const now = yield* Ledger.use((ledger) => patiently(ledger.totals(load.run.pipeline)))
+    return prepare({ isAfresh: false, afresh: [], totals: now, slices: { keepsStaged: true, publishes } }, rejected)
+  })
+
+  const slices: SliceTaker = {
+    join: Effect.fnUntraced(function* (sampling) {
+      const { tables } = yield* join(false)
+      const sample = only === undefined ? undefined : yield* sampling
+      if (only !== undefined && sample) yield* tables.open(only, sample)
+    }),
+    onDone: () => {
+      for (const { layout, counts } of underway().tables.all) {
+        for (const line of layout.remarks(counts)) load.warn(line)
+        counts.cleaned = counts.nulled = 0
+      }
+    },
+    sweep: Effect.suspend(() => Effect.ignore(discardStaged(load))),
+    staging: plan.putsBy
+      ? {
+          task: policy.tasks[2],
+          terms: JSON.stringify([options.mode, options.key, plan.settings]),
+          isIntact: Effect.suspend(() => listedFor(session, load.run.pipeline)).pipe(
+            Effect.map((listed) => listed.some(({ is_kept }) => is_kept)),
+          ),
+          publish: (publication) =>
+            Effect.flatMap(join(true, publication.rejected), (state) => publishSlices(plan, state, publication)),
+        }
+      : undefined,
+  }
 
   return {
     into,
+    slices,
     isDatabase: true,
     stages: encodeStage(plan, underway).to(
       plan.isDirect ? directStages(plan, underway) : stagingStage(plan, underway).to(publishStage(plan, underway)),
@@ -125,18 +165,23 @@ const outputOf = (plan: Plan, into: string): Output => {
     columns: () =>
       (only === undefined ? [] : (histories[0]?.table?.columns ?? [])).map(({ field, name }) => field ?? name),
 
-    start: Effect.fnUntraced(function* ({ isAfresh, sample, afresh = [], rejected }) {
+    start: Effect.fnUntraced(function* ({ isAfresh, sample, afresh = [], rejected, keepsStaged = false }) {
       const { pipeline } = load.run
-      const tables = new StreamTables(plan, { isAfresh, afresh, totals })
-      const state: Underway = { tables, writer: new TableWriter(plan), versions: new Map(), rejectedBefore: rejected }
-      started = state
+      const state = prepare(
+        { isAfresh, afresh, totals, slices: load.sliced && { keepsStaged, publishes: false } },
+        rejected,
+      )
+      const { tables } = state
       yield* Effect.addFinalizer(() => (state.writer.hasStaged ? Effect.ignore(discardStaged(load)) : Effect.void))
       yield* Effect.addFinalizer(() => state.turn?.transaction.abandon ?? Effect.void)
       yield* Effect.addFinalizer(() => Effect.sync(() => sayRemarks(plan, state)))
 
       const first = only !== undefined && sample ? yield* tables.open(only, sample) : undefined
+      // What a table cannot take should be refused before any worker begins.
+      for (const batch of load.sliced && !first ? (sample?.batches ?? []) : [])
+        yield* tables.open(batch.stream, { batches: [batch] })
       // The source may have no more to send of a stream that an interrupted overwrite has staged.
-      if (options.mode === "overwrite" && !isAfresh && !policy.followsSource)
+      if (options.mode === "overwrite" && !isAfresh && !policy.followsSource && !plan.putsBy)
         for (const { stream, is_kept } of yield* listedFor(session, pipeline))
           if (is_kept) yield* tables.open(only ?? stream ?? "", { batches: [] })
       // A new table is left to the transaction of its first rows, so that a load which fails at once leaves none.
@@ -145,18 +190,19 @@ const outputOf = (plan: Plan, into: string): Output => {
         !first.replacement &&
         source.cursors !== "none" &&
         first.layout.shape.columns.length > 0 &&
-        (first.table !== undefined || sample?.batches.every(({ length }) => length === 0))
+        (first.table !== undefined || plan.putsBy || sample?.batches.every(({ length }) => length === 0))
 
       yield* retrying({ name: "begin", isTransient }, discardStaged(load))
       return Effect.fnUntraced(function* (connection) {
-        if (isAfresh && !policy.followsSource) yield* dropStaging(connection, yield* listedFor(connection, pipeline))
+        if (plan.putsBy ? !keepsStaged : isAfresh && !policy.followsSource)
+          yield* dropStaging(connection, yield* listedFor(connection, pipeline))
         if (isAfresh) yield* forgetEpochs(connection, pipeline)
         if (isAfresh || only !== undefined)
           for (const history of histories) yield* takeUp(connection, plan, history, isAfresh)
         const { hold, holdStaging } = state.writer.on(connection)
         if (isShapedNow) yield* hold(first, first.layout.shape)
         // Otherwise the partitions would wait for each other to create it.
-        if (first && !first.replacement && !plan.isDirect) yield* holdStaging(first, first.layout.shape)
+        if (first && !first.replacement && !plan.isDirect && !load.sliced) yield* holdStaging(first, first.layout.shape)
       })
     }),
 

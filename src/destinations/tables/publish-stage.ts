@@ -26,6 +26,7 @@ import { finishOverwrites, giveUpEarlier, readyStaging } from "./overwrite.ts"
 import { type Plan, tableOf } from "./plan.ts"
 import { checkShrinking, rowsToGuard } from "./shrinking.ts"
 import { fromMemory, type Limits, type Waiting } from "./staging-stage.ts"
+import { mergeOf } from "./stream-tables.ts"
 import { takeIn } from "./take-in.ts"
 import type { Underway } from "./underway.ts"
 import { type TableWriter, tablesAtOnce, type Writing } from "./writer.ts"
@@ -62,7 +63,14 @@ const fromStaging = Effect.fnUntraced(function* (
   const spans = run.flatMap((rows) => rows.spans).sort((a, b) => a.from - b.from || a.to - b.to)
   for (const { from, to, columns } of joinSpans(spans)) {
     const range = [from, Math.min(to, upTo)] as const
-    const publishing = { ...search, range, columns, origin, merge: shape.merge }
+    const publishing = {
+      ...search,
+      range,
+      columns,
+      origin,
+      merge: mergeOf(table, shape),
+      keepsTrailers: !!table.standIn,
+    }
     for (const record of yield* publishStaged(connection, staging, into, publishing)) bad.push(record)
     yield* deleteStaged(connection, table.staging, range)
   }
@@ -163,7 +171,7 @@ export const publishStage = (plan: Plan, underway: () => Underway): Stage<Waitin
   })
 
   return checkpointStage<Waiting, Failure>({
-    name: policy.tasks[2],
+    name: plan.putsBy ? "keep" : policy.tasks[2],
     recovers: true,
     cutsShort: mayCutShort(plan),
     isTransient,
@@ -171,7 +179,7 @@ export const publishStage = (plan: Plan, underway: () => Underway): Stage<Waitin
       const { number, isLast } = checkpoint
       // The wait comes first: the embedded database has one connection, and the others need it to report.
       if (!load.isAlone) yield* checkpoint.othersDone
-      const finish = isLast ? yield* ending(checkpoint) : undefined
+      const finish = isLast && !load.sliced ? yield* ending(checkpoint) : undefined
       // Parents go before the children that refer to them.
       const ordinalOf = ({ items }: StreamPart<Waiting>): number => items[0]?.table.ordinal ?? 0
       const parts = checkpoint.parts.toSorted((a, b) => ordinalOf(a) - ordinalOf(b))

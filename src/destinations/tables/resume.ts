@@ -38,7 +38,7 @@ const resumeOverwrite = Effect.fnUntraced(function* (
   // A cursor may also come from a seed. Only records that the ledger still owes show that the staged rows are its own.
   const owed = run.inherited()
   const hasAll = owed.every((work) => staged.some(({ stream }) => plan.source.hasOneStream || stream === work.stream))
-  if (!hasHistory || owed.length === 0 || !hasAll) return {}
+  if (!hasHistory || owed.length === 0 || !hasAll || plan.putsBy) return {}
   if (staged.some(({ known, name }) => known?.settings !== plan.settings || known.name !== name.sql))
     return { why: "the options have changed" }
   const { isInOrder, isWhole } = yield* comparison

@@ -17,6 +17,7 @@ import {
 import { type Turn, turnAfter, writesEarly } from "./early-transaction.ts"
 import { letGo, mayCutShort, mustWait, needsTable, type Rows, rowsOf } from "./encode-stage.ts"
 import type { Plan } from "./plan.ts"
+import { mergeOf } from "./stream-tables.ts"
 import type { Underway } from "./underway.ts"
 import type { Writing } from "./writer.ts"
 
@@ -52,7 +53,7 @@ export const fromMemory = Effect.fnUntraced(function* (
   const { table, shape, blocks } = rows
   if (!needsTable(rows)) return blocks.flatMap(({ bad }) => bad).filter(({ number }) => number < limits.upTo)
   const into = yield* table.replacement ? holdStaging(table, shape) : hold(table, shape)
-  return yield* writeBlocks(connection, into, blocks, { ...limits, merge: table.replacement ? undefined : shape.merge })
+  return yield* writeBlocks(connection, into, blocks, { ...limits, merge: mergeOf(table, shape) })
 })
 
 /** The route of `partitionBy`. The parts of a batch keep its row numbers, so input order still decides. */

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import type { OutputTotal } from "../../../domain/answers.ts"
 import type { Origin } from "../../../domain/rows/row-batch.ts"
 import { quoted } from "../../../domain/text.ts"
-import type { Layout, Replacement, Sample, Step } from "../../../infra/tables/policy.ts"
+import type { Layout, Replacement, Sample, Shape, Step } from "../../../infra/tables/policy.ts"
 import { readTable } from "../../../infra/tables/read-table.ts"
 import { obstacleToOverwrite } from "../../../infra/tables/remove-rows.ts"
 import { listedAs } from "../../../infra/tables/staging.ts"
@@ -10,7 +10,7 @@ import type { TableName } from "../../../infra/tables/table-name.ts"
 import { dataError, type Failure, type LoadError, usageError } from "../../kit.ts"
 import { type History, historyOf, lossOf } from "./history.ts"
 import { needsKey } from "./options.ts"
-import { type Plan, refreshOf, replacementOf, stagingOf } from "./plan.ts"
+import { type Plan, privateStagingOf, refreshOf, replacementOf, stagingOf } from "./plan.ts"
 import { refusalOver } from "./resume.ts"
 import { rowsToGuard } from "./shrinking.ts"
 import { failedAttempts } from "./take-in.ts"
@@ -29,6 +29,8 @@ export interface StreamTable extends History {
   readonly rowsBefore: number
   readonly replacement: Replacement | undefined
   readonly staging: TableName
+  /** Set where slices put their rows by. It then takes them in the table's place, as they come and with their numbers. */
+  readonly standIn: TableName | undefined
   /** Whether a later run may go on with its staged rows, and whether this one goes on with an earlier run's. */
   readonly isKept: boolean
   readonly carriesOn: boolean
@@ -49,7 +51,13 @@ export interface Outset {
   /** The streams that the source reads from their beginning. */
   readonly afresh: ReadonlyArray<string>
   readonly totals: ReadonlyArray<OutputTotal>
+  /** For a load in slices: whether rows have been put by that count, and whether it is time to publish them. */
+  readonly slices?: { readonly keepsStaged: boolean; readonly publishes: boolean } | undefined
 }
+
+/** How a shape's rows meet those that are there, wherever they are written now. */
+export const mergeOf = ({ replacement, standIn }: StreamTable, { merge }: Shape): Shape["merge"] =>
+  replacement || standIn ? undefined : merge
 
 const keyOf = ({ options: { key, mode }, policy }: Plan, stream: string): Step<ReadonlyArray<string> | undefined> =>
   Effect.suspend(() => {
@@ -164,7 +172,9 @@ const openTable = Effect.fnUntraced(function* (
   const mayResume =
     replacement !== undefined &&
     (policy.followsSource ? replacement.generation !== undefined : source.cursors !== "none")
-  const listed = mayResume && !isAfresh ? yield* listedAs(load.session, staging) : undefined
+  const { slices } = outset
+  const goesOn = slices ? plan.putsBy && slices.keepsStaged : mayResume && !isAfresh
+  const listed = goesOn ? yield* listedAs(load.session, staging) : undefined
   const resumed = listed?.is_kept ? listed : undefined
   // The source has been handed its state by now, on the strength of those rows.
   if (refreshOf(plan, stream) && !source.mayBeRetried && !isAfresh && !resumed)
@@ -173,7 +183,7 @@ const openTable = Effect.fnUntraced(function* (
   const hidden = resumed ? staging : failed?.table
   const staged = hidden && (yield* readTable(load.session, hidden))
   const found = { ...history, staged, sample, mode: options.mode, key: yield* keyOf(plan, stream) }
-  return {
+  const table: StreamTable = {
     ...history,
     ordinal: others.length,
     layout: withOptions(yield* policy.layoutOf(found, load.session), stream, options),
@@ -182,12 +192,16 @@ const openTable = Effect.fnUntraced(function* (
     rowsBefore: policy.versions ? yield* rowsToGuard(load.session, plan, name) : 0,
     replacement,
     staging,
+    standIn: undefined,
     isKept: mayResume || refreshOf(plan, stream) !== undefined,
     carriesOn: resumed !== undefined,
     isAfresh,
     isWhole: resumed?.is_whole ?? !source.mayBeRetried,
     meetsAttempts: failed !== undefined || refreshOf(plan, stream) !== undefined,
-    firstRow: replacement ? undefined : 0,
+    firstRow: replacement && !slices ? undefined : 0,
     counts: { cleaned: 0, nulled: 0, rejected: 0 },
   }
+  if (!slices || slices.publishes) return table
+  const standIn = plan.putsBy ? staging : undefined
+  return { ...table, replacement: undefined, staging: privateStagingOf(plan, stream), standIn, isKept: false }
 })

@@ -159,10 +159,21 @@ export class TableWriter {
   ): Writing {
     const plan = this.#plan
     const { load, policy } = plan
+    const designOf = (name: TableName, { columns }: Shape): Design => ({
+      name,
+      columns: stagedColumns(columns),
+      primaryKey: ["#row"],
+      retype: policy.retype,
+    })
     return {
       connection,
       say: load.say,
       hold: Effect.fnUntraced(function* (table, shape, changes) {
+        if (table.standIn) {
+          const held = yield* holder.hold(designOf(table.standIn, shape))
+          if (held.isNew) yield* listStaging(connection, { ...table, staging: table.standIn, isKept: true }, null)
+          return held
+        }
         const owner = policy.followsSource ? table.stream : undefined
         const held = yield* holder.hold({
           ...shape,
@@ -177,15 +188,9 @@ export class TableWriter {
         if (held.isRemote) onRemote?.(table)
         return held
       }),
-      holdStaging: (table, { columns }) => {
+      holdStaging: (table, shape) => {
         this.hasStaged = true
-        const design = {
-          name: table.staging,
-          columns: stagedColumns(columns),
-          primaryKey: ["#row"],
-          retype: policy.retype,
-        }
-        const holding = holder.hold(design)
+        const holding = holder.hold(designOf(table.staging, shape))
         if (!policy.generations || !table.isKept || table.firstRow === undefined)
           return Effect.tap(holding, ({ isNew }) => (isNew ? listStaging(connection, table, 0) : Effect.void))
         // Only the look under the lock is sure. The one before it gives the reason if the table has been dropped.

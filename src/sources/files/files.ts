@@ -6,28 +6,29 @@ import { type Standing, standingsOf } from "../../../infra/storage/input/identit
 import type { Input } from "../../../infra/storage/input/input.ts"
 import { findInputs, type Listing } from "../../../infra/storage/input/inputs.ts"
 import { hasDecimalComma } from "../../../infra/tables/inferred/policy.ts"
-import { areAlike } from "../../../infra/tables/names.ts"
 import {
   attempt,
   type BadRecord,
   type Doing,
   faultOf,
   type Load,
+  type LoadError,
   type Needs,
   patiently,
-  type Reading,
   type Source,
   type Start,
+  type Task,
   usageError,
 } from "../../kit.ts"
 import { amendmentsOf } from "./amendments.ts"
 import { announcements } from "./announce.ts"
 import { type Chosen, choose, type Past } from "./choose.ts"
-import { checkFileOptions, type FileOptions, notationOf, settingsOf } from "./options.ts"
+import { checkFileOptions, type FileOptions, readerOptionsOf, settingsOf } from "./options.ts"
 import { readingOf } from "./progress.ts"
+import { fileSlicer } from "./slicer.ts"
 import { readyAmong, refuseOwnObjects } from "./unready.ts"
 import type { Survey } from "./upsert-order.ts"
-import { compare, jobOf, queueOf } from "./work.ts"
+import { compare, jobOf, type Prepared, queueOf } from "./work.ts"
 
 /** In the manifest once a file of the pipeline has had a decimal comma. */
 const commaKey = "decimal comma"
@@ -38,6 +39,12 @@ const fieldKey = (name: string): string => `has field:${name}`
 interface Findings extends Survey, Pick<Chosen, "openFolders"> {
   readonly past: Past
 }
+
+const hasPipe = (listings: ReadonlyArray<Listing>): boolean =>
+  listings.some(({ inputs }) => inputs.some(({ path }) => path === undefined))
+
+export const pipeOnTemporal = (): LoadError =>
+  usageError("A pipe cannot go with --temporal, since no worker could read it. Save it as a file that they all see.")
 
 const blame = (bad: BadRecord): readonly [string, string] => {
   const [, value] = /^column ".*": "(.*)" is not a (number|whole number|valid date|date)/.exec(bad.reason) ?? []
@@ -79,15 +86,16 @@ const hadDecimalComma = async ({ past, standings: [first] }: Findings, options: 
   return earlier.sample().then(hasDecimalComma, () => false)
 }
 
-const read = async (
+/** Settles what to load, and guesses from its first records. */
+const prepare = async (
   load: Load,
   found: Findings,
   stream: string,
   options: FileOptions,
   start: Start,
-): Promise<Reading> => {
+): Promise<Prepared> => {
   const { past } = found
-  const { isAfresh, limits, merges } = start
+  const { isAfresh } = start
   if (start.isSeeded && past.known.length === 0)
     throw usageError("The seed's pin is not of a load of files, so it does not say where to begin.")
   const queue = queueOf(found, start, options)
@@ -97,15 +105,8 @@ const read = async (
   announcements(found, queue, start, options).forEach(load.say)
 
   const given = {
-    ...options,
-    stream,
-    notation: notationOf(options),
-    limits,
-    allFieldsFirst: merges,
+    ...readerOptionsOf(load, stream, options, start),
     hasMatched: (name: string) => past.manifest.has(fieldKey(name)),
-    isHeader: (names: ReadonlyArray<string>) =>
-      names.every((name) => start.columns.some((column) => areAlike(name, column))),
-    say: load.say,
   }
   const followsDecimalComma = !isAfresh && (await hadDecimalComma(found, given))
   const reader = fileReader(jobs, { ...given, followsDecimalComma })
@@ -117,9 +118,10 @@ const read = async (
     ...new Set(matched.map(fieldKey)),
     ...(followsDecimalComma || hasDecimalComma(batches) ? [commaKey] : []),
   ]
-  const isPipe = jobs.some(({ file }) => file.path === undefined)
   return {
-    ...readingOf(reader, jobs, stream, options, { isByRelease: !isPipe && !start.marksSeldom, run: load.run }),
+    jobs,
+    reader,
+    followsDecimalComma,
     sample: { batches },
     amends: [
       ...amendmentsOf(past, found, queue, start, load.run.number),
@@ -138,12 +140,17 @@ export const files = (inputs: string | ReadonlyArray<string>, options: FileOptio
     const paths: ReadonlyArray<unknown> = [inputs].flat()
     if (!paths.every((path) => typeof path === "string"))
       return yield* Effect.fail(usageError("files takes a path, or a list of paths."))
-    const listings = yield* findInputs(paths, options)
-    const isPipe = listings.some((listing) => listing.inputs.some(({ path }) => path === undefined))
+    // A worker needs only the files of its slices.
+    const listing = yield* Effect.cached(findInputs(paths, options))
+    const isPipe = !load.sliced && hasPipe(yield* listing)
     let findings: Findings | undefined
     const find = Effect.fnUntraced(function* (needs: Needs) {
+      const listings = yield* listing
+      if (load.sliced && hasPipe(listings)) return yield* Effect.fail(pipeOnTemporal())
       return (findings ??= yield* survey(load, listings, stream, options, needs))
     })
+    const preparing = (start: Start): Task<Prepared> =>
+      Effect.flatMap(find(start), (found) => attempt(() => prepare(load, found, stream, options, start)))
 
     return {
       streams: [stream],
@@ -158,7 +165,13 @@ export const files = (inputs: string | ReadonlyArray<string>, options: FileOptio
           hasHistory: found.past.known.length > 0,
           comparison: Effect.sync(() => compare(found, needs)),
         })),
-      read: (start) => Effect.flatMap(find(start), (found) => attempt(() => read(load, found, stream, options, start))),
+      read: (start) =>
+        Effect.map(preparing(start), ({ reader, jobs, sample, amends }) => ({
+          ...readingOf(reader, jobs, stream, options, { isByRelease: !isPipe && !start.marksSeldom, run: load.run }),
+          sample,
+          amends,
+        })),
+      slicer: fileSlicer({ load, stream, options, listing, preparing }),
     }
   }),
 })

@@ -6,7 +6,10 @@ import { quoted } from "../../../domain/text.ts"
 import type { DialectOptions } from "../../../infra/formats/dialect.ts"
 import type { ShapingOptions } from "../../../infra/formats/shaping/shaping.ts"
 import type { TypedOptions } from "../../../infra/formats/typed-file.ts"
+import type { ReaderOptions } from "../../../infra/storage/input/file-reader.ts"
 import type { ListingOptions } from "../../../infra/storage/input/inputs.ts"
+import { areAlike } from "../../../infra/tables/names.ts"
+import type { Load, Start } from "../../kit.ts"
 import {
   attempt,
   checkOptions,
@@ -132,3 +135,19 @@ export const settingsOf = (options: FileOptions): Readonly<Record<string, unknow
   const later = { quote, escape, keepBlankRows, padRows, recordsAt, select, exclude, rename, flatten }
   return { ...dialect, nulls, decimal, thousands, dateFormat, ...later }
 }
+
+/** Slices do not know each other's fields, so there it is the destination that brings a file's fields together. */
+export const readerOptionsOf = (
+  load: Load,
+  stream: string,
+  options: FileOptions,
+  { limits, merges, columns }: Pick<Start, "limits" | "merges" | "columns">,
+): ReaderOptions => ({
+  ...options,
+  stream,
+  notation: notationOf(options),
+  limits,
+  allFieldsFirst: merges && !load.sliced,
+  isHeader: (names) => names.every((name) => columns.some((column) => areAlike(name, column))),
+  say: load.say,
+})

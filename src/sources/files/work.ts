@@ -8,9 +8,19 @@ import {
   voidedOf,
   withRead,
 } from "../../../infra/storage/input/file-entry.ts"
+import type { FileReader } from "../../../infra/storage/input/file-reader.ts"
 import type { Standing } from "../../../infra/storage/input/identity.ts"
 import type { Work } from "../../../infra/storage/input/open-file.ts"
-import { type Comparison, dataError, type LoadError, type Needs, type Run, type Start, startOver } from "../../kit.ts"
+import {
+  type Comparison,
+  dataError,
+  type LoadError,
+  type Needs,
+  type Reading,
+  type Run,
+  type Start,
+  startOver,
+} from "../../kit.ts"
 import type { FileOptions } from "./options.ts"
 import { type Overruling, type Queued, type Survey, UpsertOrder } from "./upsert-order.ts"
 
@@ -19,6 +29,13 @@ export interface Job extends Work {
   readonly entry: Partial<FileEntry>
   /** The entry's `reads`, if this load marks the file's cursors in these runs. */
   readsIn(first: number, last: number): FileEntry["reads"]
+}
+
+/** What a run is to load, and what it has made of the first records. */
+export interface Prepared extends Required<Pick<Reading, "sample" | "amends">> {
+  readonly jobs: ReadonlyArray<Job>
+  readonly reader: FileReader<Job>
+  readonly followsDecimalComma: boolean
 }
 
 const isOpen = ({ status }: Standing): boolean => status !== "loaded"

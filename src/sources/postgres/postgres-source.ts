@@ -2,10 +2,12 @@ import * as Effect from "effect/Effect"
 import { quoted } from "../../../domain/text.ts"
 import { openSource } from "../../../infra/protocols/postgres/link.ts"
 import { mirrorTables } from "../../../infra/protocols/postgres/policy.ts"
+import type { SourceTable } from "../../../infra/protocols/postgres/source-table.ts"
 import { type Source, type SourcePlan, usageError } from "../../kit.ts"
 import { checkSourceOptions, type PostgresSourceOptions } from "./options.ts"
 import { readChanges } from "./read-changes.ts"
 import { readNewer, readSnapshot } from "./read-rows.ts"
+import { snapshotSlicer } from "./slicer.ts"
 import { openSourceDatabase, type SourceDatabase } from "./source-database.ts"
 
 const blame: SourcePlan["blame"] = ({ stream, reason }) => [
@@ -26,15 +28,22 @@ export const postgresSource = (options: PostgresSourceOptions): Source => ({
       )
     const { from, snapshot, cursorColumn, follow = false, intoSchema } = options
     const server = yield* openSource(from)
-    let opened: SourceDatabase | undefined
-    const isSource: SourceDatabase["isSource"] = (name) => opened?.isSource(name) ?? false
+    let isRead: SourceDatabase["isSource"] = () => false
+    const isSource: SourceDatabase["isSource"] = (name) => isRead(name)
+    const open = Effect.tap(
+      Effect.suspend(() => openSourceDatabase(load, server, options)),
+      (source) => Effect.sync(() => (isRead = source.isSource)),
+    )
+    const onOwn = (tables: ReadonlyArray<SourceTable>): void => {
+      isRead = ({ schema, name }) => tables.some((table) => table.schema === schema && table.name === name)
+    }
     return {
       policy: mirrorTables({ mode: snapshot ? "overwrite" : "upsert", intoSchema, isSource, say: load.warn }),
       overwrites: snapshot,
       blame,
+      slicer: snapshot ? snapshotSlicer({ load, server, open, onOwn }) : undefined,
       read: Effect.fnUntraced(function* (start) {
-        const source = yield* openSourceDatabase(load, server, options)
-        opened = source
+        const source = yield* open
         if (snapshot) return yield* readSnapshot(source)
         return yield* cursorColumn === undefined
           ? readChanges(load, source, start, follow)

@@ -1,0 +1,63 @@
+import * as Effect from "effect/Effect"
+import { publishStaged } from "../../../infra/tables/staged-rows.ts"
+import { giveUpStaging, listedFor, nextRow } from "../../../infra/tables/staging.ts"
+import type { BadRecord, Doing, Failure, Publication } from "../../kit.ts"
+import { finishOverwrites } from "./overwrite.ts"
+import type { Plan } from "./plan.ts"
+import { headersIn, spansIn } from "./slice-notes.ts"
+import type { StreamTable } from "./stream-tables.ts"
+import type { Underway } from "./underway.ts"
+import type { Writing } from "./writer.ts"
+
+const upsertStaged = Effect.fnUntraced(function* (
+  { load }: Plan,
+  { connection, hold, holdStaging, tolerate }: Writing,
+  table: StreamTable,
+  { slices }: Publication,
+): Effect.fn.Return<ReadonlyArray<BadRecord>, Failure> {
+  const { stream, unit, headers, key, layout } = table
+  const { shape } = layout
+  const staging = yield* holdStaging(table, shape)
+  const refused: Array<BadRecord> = []
+  if (shape.columns.length > 0 || (yield* nextRow(connection, table.staging)) > 0) {
+    const into = yield* hold(table, shape)
+    const publishing = { merge: shape.merge, origin: { stream, unit, headers, firstRow: 0 }, limit: load.maxErrors }
+    for (const span of spansIn(slices, stream).filter(({ columns }) => columns.length > 0)) {
+      const found = yield* publishStaged(connection, staging, into, { ...publishing, ...span, isLast: false })
+      yield* tolerate(found)
+      for (const record of found) refused.push(record)
+    }
+  }
+  yield* giveUpStaging(connection, key.pipeline, [table.staging.name])
+  return refused
+})
+
+/** One transaction makes the rows of all slices visible, in input order. */
+export const publishSlices = Effect.fnUntraced(function* (
+  plan: Plan,
+  underway: Underway,
+  publication: Publication,
+): Doing {
+  const { load, source, policy, options } = plan
+  const { tables, writer } = underway
+  // Columns that come from the values are those of the staged rows.
+  const { batches = [] } = (policy.followsSource ? yield* publication.sample : undefined) ?? {}
+  for (const batch of batches) yield* tables.open(batch.stream, { batches: [batch] })
+  const staged = (yield* listedFor(load.session, load.run.pipeline)).filter(({ is_kept }) => is_kept)
+  for (const stream of [...(source.streams ?? []), ...staged.flatMap((listed) => listed.stream ?? [])])
+    yield* tables.open(stream, { batches: [] })
+  for (const { stream, headers } of tables.all)
+    for (const [file, header] of headersIn(publication.slices, stream)) headers.set(file, header)
+
+  yield* writer.transaction("last", [], (writing) =>
+    publication.commit(
+      writing.connection,
+      options.mode === "upsert"
+        ? Effect.map(
+            Effect.forEach(tables.all, (table) => upsertStaged(plan, writing, table, publication)),
+            (refused) => refused.flat(),
+          )
+        : finishOverwrites(plan, underway, writing),
+    ),
+  )
+})
