@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config"
 
 /** The tests that kill or restart something, wait out a timeout, start many processes or need more than Postgres. */
 const slow = [
-  "test/{crash,faults,reading,fuzz,package,simulation,testing,watching,web}/**/*.test.ts",
+  "test/{crash,faults,reading,fuzz,package,simulation,slices,temporal,testing,watching,web}/**/*.test.ts",
   "test/cli/{commands,file-books,modes,resuming,tables,upkeep,watching}.test.ts",
   "test/database/{embedded,encodings,silence,urls}.test.ts",
   "test/destinations/{formats/both,objects/directory,objects/s3,tables/special-tables}.test.ts",

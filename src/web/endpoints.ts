@@ -146,6 +146,7 @@ export const endpoints: ReadonlyMap<string, Endpoint> = new Map([
         session: ["object", "null"],
         progress: ["object", "null"],
         slot: ["object", "null"],
+        slices: ["object", "null"],
       },
       ({ pipeline, run }, { ledger }) => ledger.explain(pipeline, run),
     ),

@@ -28,6 +28,12 @@ const { activities } = await openActivities({
 })
 Runtime.install({ logger: new DefaultLogger("ERROR") })
 const connection = await NativeConnection.connect({ address })
-const worker = await Worker.create({ connection, taskQueue, workflowsPath, activities, maxConcurrentActivityTaskExecutions: 2 })
+const worker = await Worker.create({
+  connection,
+  taskQueue,
+  workflowsPath,
+  activities,
+  maxConcurrentActivityTaskExecutions: 2,
+})
 console.error("It takes slices.")
 await worker.run()

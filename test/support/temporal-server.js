@@ -17,7 +17,15 @@ export const temporalProgram = (
 export const startTemporal = async (folder) => {
   const port = await freePort()
   const address = `127.0.0.1:${port}`
-  const flags = ["--headless", "--ip", "127.0.0.1", "--port", String(port), "--db-filename", join(folder, "temporal.db")]
+  const flags = [
+    "--headless",
+    "--ip",
+    "127.0.0.1",
+    "--port",
+    String(port),
+    "--db-filename",
+    join(folder, "temporal.db"),
+  ]
   const pragmas = ["journal_mode=WAL", "synchronous=OFF"].flatMap((pragma) => ["--sqlite-pragma", pragma])
   const env = { HOME: folder, TEMPORAL_VERSION_CHECK_DISABLED: "1" }
   const connection = Connection.lazy({ address })

@@ -12,6 +12,8 @@ import { markedBatch, plan } from "../support/runs.ts"
 import { explanationLike, readerOf, troubleIn } from "./situations.ts"
 
 const only = (tally, records) => ({ ...tally, shares: [{ ...tally.shares[0], records }] })
+/** test/slices/books.test.ts brings these about. */
+const ofSlices = ["stalled-slice", "awaiting-worker"]
 const containing = (text) => expect.stringContaining(text)
 
 /** A loader whose source never sends a cursor, and whose one stage takes this long for each batch. */
@@ -174,7 +176,9 @@ itOnServer("each situation gets its condition, the same from explain, runs and s
   ])
     await rolling.commit({ stream: "s", from, cursor, records: 1 }, () => {})
   const closed = [(await ledger.explain("quiet", 1)).kind, (await ledger.explain("rolling", 1)).kind]
-  expect(new Set([...Object.values(wanted), ...closed, "waiting-for-standby"])).toEqual(new Set(conditions))
+  expect(new Set([...Object.values(wanted), ...closed, "waiting-for-standby", ...ofSlices])).toEqual(
+    new Set(conditions),
+  )
 })
 
 itOnServer("a commit or a report that a standby has yet to confirm waits for that standby", async () => {

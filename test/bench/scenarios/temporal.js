@@ -8,7 +8,9 @@ import { pathOf } from "../programs.js"
 
 /** Workers run all day, so their start is not timed. */
 const withWorkers = async (count, args, work) => {
-  const workers = Array.from({ length: count }, () => spawn(process.execPath, args, { stdio: ["ignore", "ignore", "pipe"] }))
+  const workers = Array.from({ length: count }, () =>
+    spawn(process.execPath, args, { stdio: ["ignore", "ignore", "pipe"] }),
+  )
   try {
     for (const { stderr } of workers) {
       for (let said = ""; !/takes .*slices/.test(said); ) said += (await once(stderr, "data"))[0]
@@ -59,8 +61,16 @@ const manyWorkers = async (bench, { address, client }) => {
     { slices: 8, pages: bench.scaled(400), waitMs: 0, batchRows: 100 },
   ]
   const costs = await bench.interleave({ slices: secondsOf(2, tiny), steps: secondsOf(4, paged) })
-  printFigure("slices of one page, two workers", costs.slices.map((all) => tiny.slices / all), "slices/s")
-  printFigure("steps of one page, four workers", costs.steps.map((all) => (paged.slices * paged.pages) / all), "steps/s")
+  printFigure(
+    "slices of one page, two workers",
+    costs.slices.map((all) => tiny.slices / all),
+    "slices/s",
+  )
+  printFigure(
+    "steps of one page, four workers",
+    costs.steps.map((all) => (paged.slices * paged.pages) / all),
+    "steps/s",
+  )
 }
 
 /** What it costs to go by way of Temporal, and what more workers give. */

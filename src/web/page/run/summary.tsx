@@ -11,9 +11,10 @@ import { Panel } from "../parts/panel.tsx"
 import { dateAndTimeOf, LongText, timeOf } from "../parts/text.tsx"
 import { Beginning, End } from "../pipeline/chapter.tsx"
 import { Session } from "./session.tsx"
+import { Slices } from "./slices.tsx"
 
 const InputShare = ({ share, leftMs }: InputProgress): VNode => (
-  <p id="progress">
+  <p id="progress" class="progress">
     <progress value={share} aria-label="Share of the input that is read" />
     <span>
       <b>{Math.floor(100 * share)}%</b> read{leftMs !== null && `, about ${duration(leftMs)} left`}
@@ -74,7 +75,7 @@ export const Summary = ({ run, explanation }: Props): VNode => {
   )
   return (
     <Panel id="summary" title={`Run ${run.run}`} answer={explanation} controls={controls}>
-      {({ kind, text, progress, session }) => (
+      {({ kind, text, progress, session, slices }) => (
         <>
           <Verdict
             key={`${run.run} ${kind} ${innerWidth}`}
@@ -85,6 +86,7 @@ export const Summary = ({ run, explanation }: Props): VNode => {
             {!isAlive(run) && <span class="faint"> (As of {timeOf(explanation.atMs)}.)</span>}
           </Verdict>
           {progress && <InputShare {...progress} />}
+          {slices && <Slices slices={slices} />}
           {session && <Session session={session} />}
           <dl id="course">
             <Predecessor run={run} />

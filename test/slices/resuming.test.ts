@@ -1,0 +1,188 @@
+import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs"
+import { join } from "node:path"
+import { gzipSync } from "node:zlib"
+import { expect } from "vitest"
+import { finishLoad } from "../../src/slices/finish.ts"
+import { ownServer } from "../faults/servers.ts"
+import { clientOn, itOnServer, ledgerOn } from "../support/databases.ts"
+import { linesFrom, until } from "../support/loads.ts"
+import { withWorkers } from "./workers.ts"
+
+const csv = (lineOf = (n) => `${n},${n}`, last = 600) => `id,n\n${linesFrom(1, last, lineOf)}`
+const withBad = (bad) => csv((n) => (bad.includes(n) ? "short" : `${n},${n}`))
+const tally = async ({ rows }) => (await rows("select count(*), count(distinct id) from t"))[0]
+const expectSound = async ({ db }) =>
+  expect((await (await ledgerOn(db)).verify()).flatMap(({ faults }) => faults)).toEqual([])
+
+/** Loads the slices around the third, and then some of that, up to its bad record. */
+const stoppedMidway = async (space, options) => {
+  const file = space.file("a.csv", withBad([330]))
+  const load = await space.cutFiles(file, { batchRows: 20, ...options })
+  await expect(load.load([1, 4, 5, 3])).rejects.toThrow("a.csv line 331")
+  return file
+}
+
+itOnServer.for([
+  ["corrected", csv(), "600,600"],
+  ["taken out", withBad([330]).replace("short\n", ""), "599,599"],
+  ["made two", withBad([330]).replace("short", "330,1\n601,1"), "601,601"],
+])("an append goes on once its bad line is %s, and loads only what is missing", async ([, mended, rows]) => {
+  const space = await withWorkers()
+  const file = await stoppedMidway(space, { lineage: true })
+  const before = await space.count()
+  space.file("a.csv", mended)
+  // A second plan that loads nothing must not lose what the first knew.
+  await (await space.cutFiles(file, { lineage: true })).abandon()
+  const { read } = await space.inSlices(file, { lineage: true, sliceSize: 2000 })
+  expect([await tally(space), before + read]).toEqual([rows, Number.parseInt(rows, 10)])
+  expect((await space.load(file, { lineage: true })).read).toBe(0)
+  await (await ledgerOn(space.db)).undo({ pipeline: "t", file })
+  expect(await space.count()).toBe(0)
+})
+
+itOnServer("a partly loaded file is refused if a loaded record has changed, or it has moved", async () => {
+  const space = await withWorkers()
+  const file = await stoppedMidway(space)
+  const before = await tally(space)
+  space.file("a.csv", csv().replace("590,590", "590,591"))
+  await expect(space.inSlices(file)).rejects.toThrow("loaded records are no longer as and where they were")
+  space.file("a.csv", csv())
+  renameSync(file, `${file}.moved.csv`)
+  await expect(space.inSlices(`${file}.moved.csv`)).rejects.toThrow("no longer among the inputs")
+  expect(await tally(space)).toBe(before)
+})
+
+itOnServer("an unfinished load keeps local loads, undos and other modes out, until a restart", async () => {
+  const space = await withWorkers()
+  const file = await stoppedMidway(space, { lineage: true })
+  space.file("a.csv", csv())
+  await expect(space.load(file)).rejects.toThrow("has a load on Temporal that is unfinished")
+  await expect((await ledgerOn(space.db)).undo({ pipeline: "t", run: 1 })).rejects.toThrow("unfinished")
+  await expect(space.inSlices(file, { mode: "upsert", key: ["id"], lineage: true })).rejects.toThrow(
+    "in another --mode",
+  )
+  await space.query("truncate t")
+  await expect(space.inSlices(file)).rejects.toThrow("has been emptied since")
+  await space.load(file, { restart: true })
+  expect([await tally(space), await space.count("loadledger.slices")]).toEqual(["600,600", 0])
+})
+
+itOnServer("a pipeline that is run now here and now in slices takes no record twice", async () => {
+  const space = await withWorkers()
+  const file = space.file("in/a.csv", csv(undefined, 100))
+  await space.load(join(space.folder, "in"))
+  appendFileSync(
+    file,
+    linesFrom(101, 600, (n) => `${n},${n}`),
+  )
+  space.file("in/b.csv.gz", gzipSync(`id,n\n${linesFrom(601, 700, (n) => `${n},${n}`)}`))
+  expect((await space.inSlices(join(space.folder, "in"))).read).toBe(600)
+  appendFileSync(file, "701,701\n")
+  expect((await space.load(join(space.folder, "in"))).read).toBe(1)
+  renameSync(file, join(space.folder, "in/moved.csv"))
+  expect([(await space.inSlices(join(space.folder, "in"))).read, await tally(space)]).toEqual([0, "701,701"])
+})
+
+itOnServer("--replace swaps a corrected file's rows in one step", async () => {
+  const space = await withWorkers()
+  const options = { lineage: true, replace: true, batchRows: 100 }
+  await space.inSlices(space.file("a.csv", csv()), options)
+  await space.inSlices(
+    space.file(
+      "a.csv",
+      csv((n) => `${n},0`, 500),
+    ),
+    options,
+  )
+  expect(await space.rows("select count(*), sum(n) from t")).toEqual(["500,0"])
+})
+
+itOnServer.for(["upsert", "overwrite"])(
+  "a cancelled %s shows nothing, and keeps its rows while the input is the same",
+  async (mode) => {
+    const space = await withWorkers()
+    const options = { mode, key: mode === "upsert" ? ["id"] : undefined }
+    await space.load(space.file("0.csv", "id,n\n1,0\n"), options)
+    const inputs = [space.file("a.csv", csv()), space.file("b.csv.gz", gzipSync(csv((n) => `${600 + n},1`, 50)))]
+    const cancelled = async () => {
+      const load = await space.cutFiles(inputs, options)
+      await load.load([2, 6])
+      await load.abandon()
+    }
+    await cancelled()
+    expect(await space.rows()).toEqual(["1,0"])
+    space.file("a.csv", csv((n) => `${n},${-n}`, 601).replace("601,-601\n", ""))
+    await cancelled()
+    const { read, loaded, said } = await space.inSlices(inputs, options)
+    expect([read < 600, loaded, said]).toEqual([true, 650, expect.stringContaining("Going on with")])
+    expect(await space.rows("select count(*), count(*) filter (where n = -id) from t")).toEqual(["650,600"])
+    expect((await (await ledgerOn(space.db)).totals("t")).filter(({ owed }) => owed > 0)).toEqual([])
+    await expectSound(space)
+  },
+)
+
+itOnServer("an overwrite that was left half done here starts again in slices", async () => {
+  const space = await withWorkers()
+  const file = space.file("a.csv", withBad([500]))
+  await expect(space.load(file, { mode: "overwrite", batchRows: 100 })).rejects.toThrow("line 501")
+  await space.inSlices(space.file("a.csv", csv()), { mode: "overwrite" })
+  expect(await tally(space)).toBe("600,600")
+  await expectSound(space)
+})
+
+itOnServer(
+  "an attempt that goes on after its slice was done elsewhere adds nothing, to the table or the objects",
+  async () => {
+    const space = await withWorkers()
+    const to = join(space.folder, "out")
+    await space.query(`
+    create table t (id bigint, n bigint);
+    create function gate() returns trigger language plpgsql as $$ begin perform pg_advisory_xact_lock_shared(1); return null; end $$;
+    create trigger gate before insert on t execute function gate()`)
+    const load = await space.cutFiles(space.file("a.csv", csv()), { to, sliceSize: 2 ** 20 })
+    const gate = await clientOn(space.db)
+    await gate.query("select pg_advisory_lock(1)")
+    const [alpha, beta] = space.workers
+    const late = alpha.load(load.options, 1).catch((error) => error.code)
+    const waiting = () =>
+      space.count("pg_locks join pg_database d on d.oid = database where not granted and datname = current_database()")
+    await until(waiting).toBe(1)
+    const second = beta.load(load.options, 1)
+    await until(() => space.rows("select attempts from loadledger.slices")).toEqual(["2"])
+    await gate.query("select pg_advisory_unlock(1)")
+    expect([await second, await late]).toEqual([undefined, "CURSOR_MOVED"])
+    expect(readdirSync(to)).toHaveLength(2)
+    await load.finish()
+    const lines = readdirSync(to).flatMap((name) => readFileSync(join(to, name), "utf8").trimEnd().split("\n"))
+    expect([await tally(space), lines.length]).toEqual(["600,600", 600])
+  },
+)
+
+itOnServer("a slice that the database has lost is open again, although it was done", async () => {
+  const server = await ownServer()
+  const space = await withWorkers(() => server)
+  const load = await space.cutFiles(space.file("a.csv", csv()))
+  await load.load([1])
+  const goBack = server.coldCopy()
+  const persistently = (work) => work().catch(() => persistently(work))
+  const loadAll = async () => {
+    for (const slice of await load.open()) await persistently(() => space.workers[0].load(load.options, slice))
+  }
+  await loadAll()
+  goBack()
+  await until(() => space.workers[0].run(finishLoad(load.options)).catch(() => "unavailable")).toBeUndefined()
+  expect(await load.open()).toEqual([2, 3, 4, 5])
+  await loadAll()
+  expect([(await load.finish()).read, await tally(space)]).toEqual([600, "600,600"])
+})
+
+itOnServer("a worker that lacks a file, or has another in its place, says so", async () => {
+  const space = await withWorkers()
+  const file = space.file("a.csv", csv())
+  const [first] = [await space.cutFiles(file)]
+  space.file("a.csv", csv().replace("1,1", "1,2"))
+  await expect(first.load([1])).rejects.toThrow("is not the file that was cut into slices")
+  const second = await space.cutFiles(file)
+  rmSync(file)
+  await expect(second.load([1])).rejects.toThrow(/There is no file .*a\.csv.* Every worker must see each input/)
+})
