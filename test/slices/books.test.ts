@@ -67,8 +67,6 @@ itInBrowser("the page shows the slices, and who holds a stalled one", async () =
   await textOf(page, '#slices td[data-heading="worker"]').toBe("7@gamma")
   await textOf(page, '#slices td[data-heading="input"]').toBe(nastyShown)
   await expectAccessible(page, desktop, "light")
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/x/s1.png", fullPage: true })
   await expectAccessible(page, phone, "dark")
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/x/s2.png" })
   expect(complaints).toEqual([])
 })

@@ -12,7 +12,7 @@ const csv = (lineOf = (n) => `${n},${n}`, last = 600) => `id,n\n${linesFrom(1, l
 const withBad = (bad) => csv((n) => (bad.includes(n) ? "short" : `${n},${n}`))
 const tally = async ({ rows }) => (await rows("select count(*), count(distinct id) from t"))[0]
 const expectSound = async ({ db }) =>
-  expect((await (await ledgerOn(db)).verify()).flatMap(({ faults }) => faults)).toEqual([])
+  expect((await (await ledgerOn(db)).verify()).flatMap(({ differences }) => differences)).toEqual([])
 
 /** Loads the slices around the third, and then some of that, up to its bad record. */
 const stoppedMidway = async (space, options) => {

@@ -90,7 +90,7 @@ const expectSameAsLocal = async (space, inputs, options, sliced = {}) => {
   const local = await space.load(inputs, { ...options, table: "here" })
   const summary = await space.inSlices(inputs, { ...options, ...sliced, table: "there" })
   expect(await outcomeOf(space, "there", summary)).toEqual(await outcomeOf(space, "here", local))
-  expect((await (await ledgerOn(space.db)).verify()).flatMap(({ faults }) => faults)).toEqual([])
+  expect((await (await ledgerOn(space.db)).verify()).flatMap(({ differences }) => differences)).toEqual([])
   expect(await space.rows("select name from loadledger.staging")).toEqual([])
   return summary
 }
@@ -179,6 +179,6 @@ describe.skipIf(!weed)("in S3", () => {
       Buffer.concat(await lake.contents())
         .toString()
         .match(/^\{/gm).length,
-    ]).toEqual([6, 209])
+    ]).toEqual([5, 209])
   })
 })

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect } from "vitest"
 import { ownServer } from "../faults/servers.ts"
+import { query as queryOnce } from "../pipeline/matrix-runs.js"
 import { loadledger, start } from "../support/command-line.ts"
 import { ledgerOn } from "../support/databases.ts"
-import { linesFrom, until } from "../support/loads.ts"
+import { linesFrom } from "../support/loads.ts"
 import { historiesOf, itOnTemporal, queueOn, startWorker, temporalForFile, textIn } from "./servers.ts"
 
 const temporal = temporalForFile()
@@ -31,7 +32,9 @@ itOnTemporal(
   { timeout: 300_000 },
   async () => {
     const space = await ownServer()
-    const [{ db, query, rows }, queue, lake] = [space, queueOn(temporal), join(space.folder, "lake")]
+    const [{ db }, queue, lake] = [space, queueOn(temporal), join(space.folder, "lake")]
+    const query = (text) => queryOnce(db, text)
+    const rows = async (text) => (await query(text)).map(String)
     const ledger = await ledgerOn(db)
     await query(
       `${gate}; create table origin as select n as id, 'confidential' as note from generate_series(1, 3000) n`,
@@ -65,7 +68,8 @@ itOnTemporal(
       load("overwrite", "--mode", "overwrite"),
       start(["replicate", "--from", db, ...snapshot, "--slice-size", "72KiB", "--db", db, ...queue]),
     ]
-    const allAreHeld = () => until(async () => (await query(heldAtGate)).length).toBe(4)
+    const slowly = (look) => expect.poll(look, { interval: 500, timeout: 60_000 })
+    const allAreHeld = () => slowly(async () => (await query(heldAtGate)).length).toBe(4)
 
     await allAreHeld()
     space.control("restart", "-m", "immediate")
@@ -78,13 +82,13 @@ itOnTemporal(
     frozen.child.kill("SIGSTOP")
     await workers.find((worker) => worker !== frozen).signal("SIGKILL")
     await query("update gate set step = 100")
-    await until(async () =>
+    await slowly(async () =>
       (await ledger.explain("append")).slices.held
         .filter(({ silentMs }) => silentMs > 8000)
         .map(({ worker }) => Number.parseInt(worker, 10)),
     ).toContain(Number(pid))
     // The load must not wait for the frozen worker for over a minute, which is how long this looks.
-    await until(() => rows("select count(*) from loadledger.runs where status = 'finished'")).toEqual(["4"])
+    await slowly(() => rows("select count(*) from loadledger.runs where status = 'finished'")).toEqual(["4"])
     for (const { ended } of loads) expect(await ended).toMatchObject({ code: 0 })
 
     frozen.child.kill("SIGCONT")
