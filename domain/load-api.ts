@@ -80,7 +80,7 @@ export interface PipelineOptions<P extends Page<object> = Page, Source = Part, D
 }
 
 /** A source of plain objects that is cut into slices, such as days or tenants. */
-export interface SlicedPages<Slice = unknown, In = Row> {
+export interface SlicedPages<Slice = unknown> {
   /** Gives the slices, as values that JSON can hold. In an upsert, the later of two wins. */
   readonly slices: () => ReadonlyArray<Slice> | PromiseLike<ReadonlyArray<Slice>>
   /** Gives a slice's pages. A page's cursor covers all the slice's earlier rows, whatever their stream. */
@@ -89,19 +89,19 @@ export interface SlicedPages<Slice = unknown, In = Row> {
     /** That of the slice's last page that is loaded, by this load or an earlier one. */
     readonly cursor: string | undefined
     readonly signal: AbortSignal
-  }) => Many<Page<In>> | PromiseLike<Many<Page<In>>>
+  }) => Many<Page<object>> | PromiseLike<Many<Page<object>>>
   /** Says that a slice never grows, as a past day does not. It then needs no cursors, and later loads skip it. */
   readonly once?: boolean | undefined
 }
 
 /** A load that workers share: of a source of your own that is cut into slices, or of `files` or a snapshot. */
-export type SlicedLoad<Slice = unknown, In = Row, Source = Part, Destination = Part> = Pick<
-  PipelineOptions<Page, Source, Destination>,
+export type SlicedLoad<Slice = unknown> = Pick<
+  PipelineOptions,
   "pipeline" | "into" | "maxErrors" | "batchRows" | "restart" | "takeover" | "seed" | "labels" | "rereads" | "onNotice"
-> & { readonly transform?: Transform<In> | undefined } & (
-    | SlicedPages<Slice, In>
+> & { readonly transform?: Transform | undefined } & (
+    | SlicedPages<Slice>
     | {
-        readonly source: Source
+        readonly source: Part
         /** In bytes. 64 MiB by default. */
         readonly sliceSize?: number | undefined
       }

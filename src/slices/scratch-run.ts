@@ -101,7 +101,7 @@ export const scratchRun = Effect.fnUntraced(function* (
           logged?.onCommit()
           for (const command of commands)
             if (command.type === "Record") states.set(batchSubject(command), command.state)
-          for (const look of [...waiters]) look()
+          for (const look of waiters) look()
           return Effect.succeed(events)
         },
       }),
@@ -134,7 +134,7 @@ export const scratchRun = Effect.fnUntraced(function* (
   }, turn.withPermit)
 
   const stateOf = Effect.fnUntraced(function* (subject: string) {
-    for (const [id, { reports, logged }] of [...pending]) {
+    for (const [id, { reports, logged }] of pending) {
       if (!reports.some((report) => batchSubject(report) === subject)) continue
       const hasCommitted = yield* keeper.hasCommitted(id)
       if (!pending.delete(id) || !hasCommitted) continue

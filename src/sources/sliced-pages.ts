@@ -85,12 +85,12 @@ async function* positioned(
 }
 
 /** A source of pages that is called for each of its slices. Each has one cursor, for all its streams. */
-export const slicedPages = <S, In>(
-  { slices, source, once = false }: SlicedPages<S, In>,
-  transform: Transform<In> | undefined,
+export const slicedPages = (
+  { slices, source, once = false }: SlicedPages,
+  transform: Transform<object> | undefined,
 ): Source => {
   const pagesOf = (slice: unknown): Source =>
-    pageSource(({ sharedCursor, signal }) => source({ slice: slice as S, cursor: sharedCursor(), signal }), transform)
+    pageSource(({ sharedCursor, signal }) => source({ slice, cursor: sharedCursor(), signal }), transform)
   return {
     open: (load, stream) =>
       Effect.map(pagesOf(undefined).open(load, stream), (plan) => ({

@@ -6,7 +6,7 @@ import * as Scope from "effect/Scope"
 import type { LedgerOptions } from "../../domain/api.ts"
 import { attempt } from "../../domain/attempt.ts"
 import { invalidArgument } from "../../domain/errors.ts"
-import type { SlicedLoad } from "../../domain/load-api.ts"
+import type { SlicedLoad, Transform } from "../../domain/load-api.ts"
 import { usageError } from "../../domain/load-error.ts"
 import { quoted } from "../../domain/text.ts"
 import { ledgerLayer } from "../layer.ts"
@@ -21,9 +21,9 @@ import type { LoadActivities } from "./contract.ts"
 import { UnknownLoad } from "./told.ts"
 
 /** Where a worker's books are, and the loads that it can run. */
-export interface ActivityOptions extends LedgerOptions {
+export interface ActivityOptions<Slices = Record<string, unknown>> extends LedgerOptions {
   /** By name. Each is called for every activity, with the workflow's `input`, and must give the same load on every worker. */
-  readonly loads: Readonly<Record<string, (input: never) => SlicedLoad<never, never>>>
+  readonly loads: { readonly [Name in keyof Slices]: (input: never) => SlicedLoad<Slices[Name]> }
   /** The name that `explain` gives this worker. By default its process id and host, as Temporal's own. */
   readonly worker?: string | undefined
 }
@@ -51,18 +51,18 @@ const checked = Effect.fnUntraced(function* (given: unknown): Doing<Omit<SlicedO
   return {
     ...conducted,
     ...("slices" in own && slices
-      ? { source: slicedPages(own, own.transform) }
+      ? { source: slicedPages(own, own.transform as Transform<object> | undefined) }
       : { sliceSize: sliceSize as number | undefined }),
     pipeline: own.pipeline,
   }
 })
 
 /** Opens the ledger, and gives the activities that `loadInSlices` needs of a worker. */
-export const openActivities = async ({
+export const openActivities = async <Slices>({
   loads,
   worker = thisWorker(),
   ...ledger
-}: ActivityOptions): Promise<OpenActivities> => {
+}: ActivityOptions<Slices>): Promise<OpenActivities> => {
   if (!Predicate.isObject(loads) || !Object.values(loads).every(Predicate.isFunction))
     throw invalidArgument("openActivities takes { loads }, which has a function for each load's name.")
   const scope = Scope.makeUnsafe()
@@ -71,7 +71,7 @@ export const openActivities = async ({
     worker,
     inWords: withOptionWords,
     find: ({ load, input }) => {
-      const make = Object.hasOwn(loads, load) ? loads[load] : undefined
+      const make = Object.hasOwn(loads, load) ? loads[load as keyof Slices] : undefined
       return make
         ? Effect.flatMap(
             attempt(() => make(input as never)),

@@ -55,7 +55,17 @@ const projectFolder = () => {
   const project = scratchFolder()
   mkdirSync(join(project, "node_modules"))
   symlinkSync(checkout, join(project, "node_modules/loadledger"))
-  for (const name of ["effect", "pg", "@types", "kysely", "drizzle-orm", "postgres", "knex", "@opentelemetry"])
+  for (const name of [
+    "effect",
+    "pg",
+    "@types",
+    "kysely",
+    "drizzle-orm",
+    "postgres",
+    "knex",
+    "@opentelemetry",
+    "@temporalio",
+  ])
     symlinkSync(join(checkout, "node_modules", name), join(project, "node_modules", name))
   writeFileSync(join(project, "loadledger"), `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n`, { mode: 0o755 })
   writeFileSync(join(project, "package.json"), '{ "type": "module" }')
@@ -98,6 +108,13 @@ it("the type of a transaction admits what works, and nothing else", async () => 
   expect(
     await compile(projectFolder(), "transactions.ts", text, { types: ["node"], skipLibCheck: true }),
   ).toMatchObject({ code: 0, stdout: "" })
+})
+
+it("the worker's example compiles, with the type of its slices", async () => {
+  const [project, options] = [projectFolder(), { types: ["node"], skipLibCheck: true }]
+  expect(await compile(project, "worker.ts", read("docs/examples/days-worker.ts"), options)).toMatchObject({
+    stdout: "",
+  })
 })
 
 it("the example queries run", async () => {

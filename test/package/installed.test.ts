@@ -33,6 +33,14 @@ describe.for([
     expect(await query("select count(*), min(id), max(id) from orders")).toEqual([["200", "1001", "1200"]])
   })
 
+  it("without Temporal's packages, its commands say what to install", async () => {
+    const [command, db] = [join(project, "node_modules/.bin/loadledger"), "postgres://127.0.0.1:1/none"]
+    expect(await execute(project, command, ["worker", "--temporal", "--db", db])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("npm install @temporalio/activity"),
+    })
+  })
+
   it("the Promise example compiles with the package's own types checked, and its second run resumes", async () => {
     const { db } = await freshDatabase()
     expect(await compile(project, "promises.ts", example("promises.ts"), { skipLibCheck: false })).toEqual(compiled)

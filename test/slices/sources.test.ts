@@ -129,7 +129,10 @@ itOnServer.for(["is lost", "holds an ALTER up"])(
       from.query(
         "select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = current_database() and state like 'idle in%'",
       )
-    const altering = fate === "is lost" ? await letGo() : [(await clientOn(from.db)).query("alter table t add own int")]
+    const altering =
+      fate === "is lost"
+        ? [Promise.resolve(await letGo())]
+        : [(await clientOn(from.db)).query("alter table t add own int")]
     if (fate !== "is lost")
       await until(() =>
         from.query("select count(*) from pg_locks where relation = 't'::regclass and not granted"),

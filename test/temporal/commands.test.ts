@@ -21,7 +21,7 @@ it.for([
   [["--temporal", "--fail-after", "1h"], "--fail-after"],
   [["-", "--temporal"], "A pipe cannot go with --temporal"],
 ])("load %j is refused", async ([flags, message]) => {
-  expect(await loadledger(["load", "a.csv", ...flags, "--table", "t"])).toMatchObject(failing(2, message))
+  expect(await loadledger(["load", "a.csv", flags, "--table", "t"].flat())).toMatchObject(failing(2, message))
 })
 
 itOnTemporal("with no server, no namespace or no worker, the message says so", async () => {
