@@ -22,16 +22,17 @@ import { publicTypes } from "./public-types.ts"
 // A released line of these snapshots may never go or change its meaning. See docs/architecture.md.
 
 const { exports, dependencies } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"))
+const entries = Object.entries(exports)
+  .map(([entry, path]) => [entry, path.default ?? path])
+  .filter(([, path]) => path.endsWith(".js"))
 const lines = (all) => `${all.join("\n")}\n`
 
 it("the public types are as released", async () => {
-  const entries = Object.entries(exports).filter(([, path]) => path.endsWith(".js"))
   const declarations = entries.map(([entry, path]) => [entry, join(checkout, path.replace(/js$/, "d.ts"))])
   await expect(publicTypes(Object.fromEntries(declarations))).toMatchFileSnapshot("snapshots/types.txt")
 })
 
 it("the values that are exported, the exit codes and the hash of keys are as released", async () => {
-  const entries = Object.entries(exports).filter(([, path]) => path.endsWith(".js"))
   const modules = await Promise.all(entries.map(([, path]) => import(join(checkout, path))))
   const all = [
     ...entries.flatMap(([entry], index) =>
