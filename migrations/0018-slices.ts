@@ -13,8 +13,7 @@ create table loadledger.plan (
   carries_records boolean not null,
   common text not null,
   rejects bigint not null,
-  is_finished boolean not null default false,
-  heard_at timestamptz not null default clock_timestamp()
+  is_finished boolean not null default false
 ) with (fillfactor = 50);
 
 create table loadledger.slice (
@@ -47,9 +46,15 @@ select s.pipeline, r.number as run, slice, s.name,
   records, attempts, worker, s.heard_at, moved_at
 from loadledger.slice s join loadledger.plan p using (pipeline) join loadledger.run r on r.id = p.run_id;
 
--- Between slices no process has the run open, so a worker's last sign of life stands in for one.
+-- Between slices no process has the run open, so a worker's last sign of life stands in for one. No transaction of
+-- a load writes here, since one that is long or frozen would silence all the workers.
+create table loadledger.lease (
+  run_id uuid primary key,
+  heard_at timestamptz not null
+) with (fillfactor = 50);
+
 create function loadledger.is_leased(the_run uuid) returns boolean language sql as $$
-  select exists (select from loadledger.plan where run_id = the_run and heard_at > clock_timestamp() - interval '1 minute')
+  select exists (select from loadledger.lease where run_id = the_run and heard_at > clock_timestamp() - interval '1 minute')
 $$;
 
 create or replace function loadledger.is_alive(the_pipeline text) returns boolean language sql as $$

@@ -44,6 +44,7 @@ export type {
   BatchLimits,
   Comparison,
   Cut,
+  Cutting,
   Needs,
   Reading,
   SliceReader,

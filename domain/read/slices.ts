@@ -61,6 +61,9 @@ const stallsOf = ({ held }: SliceFigures): ReadonlyArray<string> =>
 
 export const sliceSentences = (figures: SliceFigures, isOpen: boolean): ReadonlyArray<string> => [
   `It has ${sliceNote(figures)}.`,
+  ...(isOpen && figures.running + figures.waiting === 0
+    ? ["What is left is to publish the rows and close the run."]
+    : []),
   ...stallsOf(figures).map((note) => `S${note.slice(1)}.`),
   ...(isOpen && figures.silentMs >= silentAfterMs
     ? [`No worker has been heard for ${duration(figures.silentMs)}. See that one is running, and that Temporal is.`]

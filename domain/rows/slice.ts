@@ -6,13 +6,16 @@ type Entries = ReadonlyArray<readonly [key: string, value: string]>
 export interface Slice {
   /** For people. */
   readonly name: string
-  /** What it is a piece of, such as a file. In an upsert, a record has no value in the fields that others of its part have. */
+  /**
+   * What it is a piece of, such as a file. In an upsert, a record has no value in the fields that others of its part have.
+   * If it is empty, those are the fields of this slice and of all before it.
+   */
   readonly part: string
   /** The same whenever it has the same records. */
   readonly key: string
   /** What the source needs to read it. It is stored as JSON. */
   readonly data: unknown
-  /** What joins the pipeline's manifest once all the slices of its part are done. */
+  /** What joins the pipeline's manifest once all the slices of its part are done, if it has a part. */
   readonly closing?: Entries | undefined
 }
 

@@ -87,7 +87,7 @@ export const savePlan = Effect.fnUntraced(function* (
 export const addRejects = (session: Session, { id, pipeline }: RunAddress, count: number): Stored<number> =>
   Effect.map(
     session.query(sql<{ rejects: number }>`
-      update loadledger.plan set rejects = rejects + ${count}, heard_at = clock_timestamp()
+      update loadledger.plan set rejects = rejects + ${count}
       where pipeline = ${pipeline} and run_id = ${id} returning rejects`),
     ([row]) => row?.rejects ?? 0,
   )
@@ -102,12 +102,12 @@ export const finishPlan = (session: Session, { id, pipeline }: RunAddress): Stor
     (rows) => rows.length > 0,
   )
 
-/** Renews a run's lease. It never waits, since whoever holds the row may be frozen. */
+/** It is not flushed, since the next replaces it anyway. */
 export const renewLease = (session: Session, runId: string): Stored<unknown> =>
   session.query(sql`
-    update loadledger.plan set heard_at = clock_timestamp()
-    where pipeline = (select pipeline from loadledger.plan where run_id = ${runId} for update skip locked)
-      and set_config('synchronous_commit', 'off', true) is not null`)
+    insert into loadledger.lease select id, clock_timestamp() from loadledger.run
+    where id = ${runId} and status = 'running' and set_config('synchronous_commit', 'off', true) is not null
+    on conflict (run_id) do update set heard_at = excluded.heard_at`)
 
 /** A run's number and status, unless it has not started or has been pruned. */
 export const runWithId = (

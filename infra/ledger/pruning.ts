@@ -38,6 +38,7 @@ const tablesOfRuns = [
   "bucket_count",
   "bucket_sample",
   "pulse",
+  "lease",
 ]
 
 /** The manifest, the spool and the list of objects are the pipeline's, and stay while it has any run. */

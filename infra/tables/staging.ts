@@ -80,6 +80,12 @@ export const dropAbandoned = (session: Session, table: TableName, own: TableName
     (abandoned) => dropStaging(session, abandoned),
   )
 
+export const countStaged = (session: Session, staging: TableName): Stored<number> =>
+  Effect.map(
+    session.query(sql<{ rows: number }>`select count(*) as rows from ${sql.raw(staging.sql)}`),
+    ([row]) => row?.rows ?? 0,
+  )
+
 /** The number after that of the last staged row. */
 export const nextRow = (session: Session, staging: TableName): Stored<number> =>
   Effect.map(

@@ -1,9 +1,11 @@
 import type * as Effect from "effect/Effect"
+import type { InheritedWork } from "../../domain/answers.ts"
 import type { Failure } from "../../domain/attempt.ts"
 import type { BadRecord, RowBatch } from "../../domain/rows/row-batch.ts"
 import type { RowSchema } from "../../domain/rows/row-schema.ts"
 import type { Complete } from "../../domain/rows/source-item.ts"
 import type { Connection } from "../../infra/database/database.ts"
+import type { Session } from "../../infra/database/session.ts"
 import type { Stage } from "../runtime/stage.ts"
 import type { Load, Task } from "./context.ts"
 import type { Reading, SliceReader, SourcePlan, Standing } from "./source.ts"
@@ -66,8 +68,8 @@ export interface SliceTaker {
         readonly task: string
         /** Staged rows are kept only while this stays the same. */
         readonly terms: string
-        /** Whether the rows that this pipeline has staged are still there. */
-        readonly isIntact: Task<boolean>
+        /** Whether it has a staged row for each of these records, and no other. */
+        holds(session: Session, owed: ReadonlyArray<InheritedWork>): Effect.Effect<boolean, Failure>
         publish(publication: Publication): Task
       }
     | undefined

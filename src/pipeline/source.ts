@@ -77,13 +77,22 @@ export interface SourcePlan {
 
 /** How a source is cut into slices, and how one of them is read. */
 export interface Slicer {
-  /**
-   * Takes the place of `read`, once for the load. `earlier` are the slices of an unfinished load whose parts are not done.
-   * What their cursors cover is loaded, and must be left out. `bytes` is a good size for a slice.
-   */
-  cut(start: Start, wishes: { readonly earlier: ReadonlyArray<BegunSlice>; readonly bytes: number }): Task<Cut>
+  /** Takes the place of `read`, once for the load. */
+  cut(start: Start, cutting: Cutting): Task<Cut>
   /** Gets a worker ready. `common` is that of the cut. */
   join(start: Start, common: unknown): Task<SliceReader>
+}
+
+export interface Cutting {
+  /** A good size for a slice. */
+  readonly bytes: number
+  /** The slices of an unfinished load, but for its parts that are loaded. */
+  readonly earlier: ReadonlyArray<BegunSlice>
+  /**
+   * Whether their rows are only staged. Those are kept if the new slices begin with the same keys, and dropped otherwise.
+   * If not, what their cursors cover is loaded, and must be left out.
+   */
+  readonly isStaged: boolean
 }
 
 /** A source's input, in slices. */

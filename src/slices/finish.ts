@@ -6,6 +6,7 @@ import { LedgerError } from "../../domain/errors.ts"
 import { groupUnder } from "../../domain/group.ts"
 import type { PipelineSummary } from "../../domain/load-api.ts"
 import { type BadRecord, rejectOf } from "../../domain/rows/row-batch.ts"
+import { PlanLost } from "../../domain/rows/slice.ts"
 import { cutTally, mergeTallies, recordsIn } from "../../domain/tally.ts"
 import { type Connection, Database, pooled } from "../../infra/database/database.ts"
 import type { Session } from "../../infra/database/session.ts"
@@ -64,6 +65,8 @@ const publish = Effect.fnUntraced(function* (joined: Joined): Doing {
     work: Effect.Effect<ReadonlyArray<BadRecord>, Failure>,
   ) {
     yield* closePlan(connection, run)
+    if (!(yield* staging.holds(connection, owed)))
+      return yield* Effect.fail(new PlanLost("Rows that were staged have been removed. No rows were changed."))
     underway.tolerate = rejectLimit(load.maxErrors - plan.rejects)
     const refused = yield* work
     yield* addRejects(connection, run, refused.length)

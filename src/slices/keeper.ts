@@ -79,7 +79,7 @@ export const attemptAt = (
     }
     if (!(yield* moveSlice(session, claim, next))) return yield* Effect.fail(overtaken())
 
-    const closing = isDone && !plan.isStaged ? yield* closingOf(session, run.pipeline, stored.part) : []
+    const closing = isDone && !plan.isStaged && stored.part ? yield* closingOf(session, run.pipeline, stored.part) : []
     const manifest = plan.isStaged ? [] : [...step.manifest, ...closing]
     const batch = `slice-${stored.slice}-${next.steps}`
     const due = streams.length > 0 || manifest.length === 0 ? streams : [noRecordsOf(run)]

@@ -6,7 +6,15 @@ import { mergeTallies } from "../../domain/tally.ts"
 import { counted, quoted } from "../../domain/text.ts"
 import type { Connection } from "../../infra/database/database.ts"
 import { loadSoFar } from "../../infra/ledger/pipeline-history.ts"
-import { evictRun, isMidway, readPlan, readSlices, type StoredPlan, savePlan } from "../../infra/ledger/plans.ts"
+import {
+  evictRun,
+  isMidway,
+  readPlan,
+  readSlices,
+  renewLease,
+  type StoredPlan,
+  savePlan,
+} from "../../infra/ledger/plans.ts"
 import { asStored, type StoredSlice } from "../../infra/ledger/slices.ts"
 import { Ledger } from "../ledger/ledger.ts"
 import { begin, startOf } from "../pipeline/begin.ts"
@@ -28,11 +36,9 @@ const unfinishedOf = Effect.fnUntraced(function* (
   return { ...plan, slices: yield* readSlices(session, parts.pipeline) }
 })
 
-/** What the source has to leave out. Staged rows are not its business: those are kept only if it cuts as it did. */
 const earlierOf = ({ slices, isStaged }: Unfinished): ReadonlyArray<BegunSlice> => {
-  if (isStaged) return slices.map((slice) => ({ ...slice, cursor: undefined, isDone: false }))
   const open = new Set(slices.flatMap(({ part, isDone }) => (isDone ? [] : part)))
-  return slices.filter(({ part }) => open.has(part))
+  return slices.filter(({ part }) => isStaged || open.has(part))
 }
 
 const beginsWith = (slices: ReadonlyArray<Slice>, earlier: ReadonlyArray<Slice>): boolean =>
@@ -69,15 +75,17 @@ const cutInput = Effect.fnUntraced(function* (
     )
 
   const earlier = unfinished && (unfinished.isStaged ? isStaged : !start.isAfresh) ? earlierOf(unfinished) : []
-  const cut = yield* slicer.cut(start, { earlier, bytes })
+  const cut = yield* slicer.cut(start, { earlier, bytes, isStaged })
   const { slices, sample, afresh, amends } = cut
   if (slices.length > maxSlices)
     return yield* Effect.fail(usageError(`A load can have at most ${counted(maxSlices, "slice")}. Make them larger.`))
   const keepsStaged =
     unfinished?.isStaged === true &&
     unfinished.terms === terms &&
+    // An overwrite always starts afresh. An upsert does so when its table has lost rows, which its books must forget.
+    !(start.isAfresh && start.merges) &&
     beginsWith(slices, unfinished.slices) &&
-    (yield* staging?.isIntact ?? Effect.succeed(false))
+    (yield* staging?.holds(session, load.run.inherited()) ?? Effect.succeed(false))
   if (unfinished?.isStaged && !keepsStaged) {
     if (isVisible)
       return yield* Effect.fail(
@@ -85,7 +93,9 @@ const cutInput = Effect.fnUntraced(function* (
           `The pipeline ${quoted(pipeline)} has written part of its input to objects, and the input or the options have changed since. ${again}`,
         ),
       )
-    load.say("Loading from the beginning: the rows that were staged are of another input, or other options.")
+    load.say(
+      "Loading from the beginning: the rows that were staged may no longer be those of this input and these options.",
+    )
   }
   if (keepsStaged || (isVisible && !start.isAfresh)) load.say("Going on with the load that was left unfinished.")
 
@@ -139,6 +149,7 @@ export const planLoad = Effect.fnUntraced(function* (options: SlicedOptions): Do
     starting,
     Effect.fnUntraced(function* (run) {
       parts.underway.run = run
+      yield* renewLease(session, run.id)
       const plan = yield* readPlan(session, pipeline)
       const unfinished = restart || isPlanned(plan) ? undefined : yield* unfinishedOf(opened, plan)
       const isHeld = !isPlanned(plan) && (yield* cutInput(opened, options, unfinished))

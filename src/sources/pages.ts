@@ -2,7 +2,16 @@ import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import type { Pages, Transform } from "../../domain/load-api.ts"
 import { quoted } from "../../domain/text.ts"
-import { type Cursor, Operation, type Source, type SourceItem, type Start, usageError, ValueBatches } from "../kit.ts"
+import {
+  type Cursor,
+  Operation,
+  type Source,
+  type SourceItem,
+  type Start,
+  type Task,
+  usageError,
+  ValueBatches,
+} from "../kit.ts"
 import { type KnownFields, knownFields } from "./known-fields.ts"
 import { PageCursors } from "./page-cursors.ts"
 import { checkedResult } from "./transform.ts"
@@ -80,16 +89,29 @@ async function* itemsOf<In>(pages: Pages<In>, reading: Reading<In>): AsyncGenera
   yield last.filter(({ hints }) => hints)
 }
 
+/** The prefix under which the manifest has the cursor of each slice. */
+export const sliceKey = "slice:"
+
+const ofSlices =
+  "The pipeline has been loaded in slices, each with a cursor of its own. Load it on Temporal, or pass --restart, or name another --pipeline."
+
+/** A stream's cursor then only names a step, and would mean nothing to a source. */
+const wasSliced = ({ point, manifest }: Start): Task<boolean> =>
+  point.cursors.some(({ cursor }) => cursor.startsWith("slice"))
+    ? Effect.map(manifest, (entries) => [...entries.keys()].some((key) => key.startsWith(sliceKey)))
+    : Effect.succeed(false)
+
 /** How long a load that stops waits for its source's `finally`. */
 const closingMs = 2000
 
 export const pageSource = <In>(pages: Pages<In>, transform: Transform<In> | undefined): Source => ({
-  open: () =>
+  open: (load) =>
     Effect.succeed({
       // The source's own objects fill the heap, which leaves less room for batches.
       limits: { afterMs: 100, bytes: 3 * 2 ** 20 },
       code: transform?.toString(),
       read: Effect.fnUntraced(function* (start) {
+        if (!load.sliced && (yield* wasSliced(start))) return yield* Effect.fail(usageError(ofSlices))
         const stopping = new AbortController()
         const items = itemsOf(pages, {
           start,

@@ -6,6 +6,7 @@ import { isNowhere, nowhere } from "../../domain/state/resume-point.ts"
 import { quoted } from "../../domain/text.ts"
 import {
   attempt,
+  type BegunSlice,
   type Cursor,
   type Doing,
   RowBatch,
@@ -15,7 +16,7 @@ import {
   type Start,
   usageError,
 } from "../kit.ts"
-import { pageSource } from "./pages.ts"
+import { pageSource, sliceKey } from "./pages.ts"
 
 /** Where a slice stands. The manifest has it too, so that the next load goes on from there. */
 interface Position {
@@ -28,22 +29,26 @@ interface Share extends Position {
   readonly slice: unknown
 }
 
-const prefix = "slice:"
-
 const nameOf = (slice: unknown): string | undefined => (Predicate.isString(slice) ? slice : JSON.stringify(slice))
+
+const hasEnded = ({ cursor = "{}" }: BegunSlice): boolean => JSON.parse(cursor).isOver === true
 
 const isWhole = (slice: unknown): boolean =>
   !Predicate.isObjectKeyword(slice)
     ? slice === null || Predicate.isString(slice) || Predicate.isBoolean(slice) || Number.isFinite(slice)
     : (Array.isArray(slice) || Object.getPrototypeOf(slice) === Object.prototype) && Object.values(slice).every(isWhole)
 
-const slicesOf = Effect.fnUntraced(function* (list: () => unknown, start: Start): Doing<ReadonlyArray<Slice>> {
+const slicesOf = Effect.fnUntraced(function* (
+  list: () => unknown,
+  start: Start,
+  salt: string | undefined,
+): Doing<ReadonlyArray<Slice>> {
   const [given, manifest] = [yield* attempt(list), yield* start.manifest]
   if (!Array.isArray(given) || !given.every(isWhole))
     return yield* Effect.fail(
       usageError("`slices` must give a list of strings, numbers, or plain objects of those. Make a Date a string."),
     )
-  if (!isNowhere(start.point) && ![...manifest.keys()].some((key) => key.startsWith(prefix)))
+  if (!isNowhere(start.point) && ![...manifest.keys()].some((key) => key.startsWith(sliceKey)))
     return yield* Effect.fail(
       usageError("The pipeline has loaded another source before. Pass --restart, or name another --pipeline."),
     )
@@ -53,8 +58,8 @@ const slicesOf = Effect.fnUntraced(function* (list: () => unknown, start: Start)
     const name = nameOf(slice) ?? ""
     if (names.has(name)) return yield* Effect.fail(usageError(`\`slices\` gives ${quoted(name)} twice.`))
     names.add(name)
-    const { cursor, isOver }: Position = JSON.parse(manifest.get(prefix + name) ?? "{}")
-    if (!isOver) slices.push({ name, part: "", key: JSON.stringify([name, cursor]), data: { slice, cursor } })
+    const { cursor, isOver }: Position = JSON.parse(manifest.get(sliceKey + name) ?? "{}")
+    if (!isOver) slices.push({ name, part: "", key: JSON.stringify([name, cursor, salt]), data: { slice, cursor } })
   }
   return slices
 })
@@ -68,7 +73,7 @@ async function* positioned(
   let [cursor, hints]: [string | undefined, Cursor["hints"]] = [from, undefined]
   const at = (isOver: Position["isOver"]): Cursor => ({
     cursor: JSON.stringify({ cursor, isOver }),
-    manifest: [[prefix + name, JSON.stringify({ cursor, isOver: once ? isOver : undefined })]],
+    manifest: [[sliceKey + name, JSON.stringify({ cursor, isOver: once ? isOver : undefined })]],
     hints,
   })
   for await (const some of items)
@@ -96,7 +101,14 @@ export const slicedPages = (
       Effect.map(pagesOf(undefined).open(load, stream), (plan) => ({
         ...plan,
         slicer: {
-          cut: (start) => Effect.map(slicesOf(slices, start), (all) => ({ slices: all, common: null })),
+          cut: (start, { earlier, isStaged }) => {
+            // A slice that was read to its end may have changed since, and a local load would read it again.
+            const isStale = isStaged && !once && start.takesRepeats("") && earlier.some(hasEnded)
+            return Effect.map(slicesOf(slices, start, isStale ? load.run.id : undefined), (all) => ({
+              slices: all,
+              common: null,
+            }))
+          },
           join: (start) =>
             Effect.succeed({
               sample: Effect.undefined,

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import { LedgerError } from "../../domain/errors.ts"
 import { LoadError } from "../../domain/load-error.ts"
 import { PlanLost } from "../../domain/rows/slice.ts"
-import { printable, withoutPasswords } from "../../domain/text.ts"
+import { asSentence, printable, withoutPasswords } from "../../domain/text.ts"
 import { warning } from "../../domain/warning.ts"
 import type { Session } from "../../infra/database/session.ts"
 import { type Mailbox, postNotice } from "../../infra/ledger/dispatch.ts"
@@ -25,7 +25,7 @@ const toldOf = (error: unknown, worker: string): Told => {
   if (error instanceof LedgerError) return { code: error.code, message }
   if (error instanceof LoadError && error.kind === "data") return { kind: "data", message }
   const kind = error instanceof LoadError ? error.kind : "data"
-  return { kind, message: `${message}\nThat was on the worker ${printable(worker)}.` }
+  return { kind, message: `${asSentence(message)} That was on the worker ${printable(worker)}.` }
 }
 
 interface Circumstances {

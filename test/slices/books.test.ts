@@ -51,7 +51,7 @@ itOnServer("between slices a run counts as alive, and without workers it waits f
   await ledger.prune({ olderThanMs: 0 })
   expect((await ledger.explain("p")).kind).toBe("healthy")
 
-  await space.query("update loadledger.plan set heard_at = now() - '2 min'::interval")
+  await space.query("update loadledger.lease set heard_at = now() - '2 min'::interval")
   expect(await ledger.explain("p")).toMatchObject({
     kind: "awaiting-worker",
     text: expect.stringContaining("No worker has been heard for 2 m"),

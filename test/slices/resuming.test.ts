@@ -186,3 +186,57 @@ itOnServer("a worker that lacks a file, or has another in its place, says so", a
   rmSync(file)
   await expect(second.load([1])).rejects.toThrow(/There is no file .*a\.csv.* Every worker must see each input/)
 })
+
+itOnServer("--replace is refused for a file whose later part is half loaded in slices", async () => {
+  const space = await withWorkers()
+  const options = { lineage: true, replace: true }
+  await space.load(space.file("a.csv", csv(undefined, 100)), options)
+  const load = await space.cutFiles(space.file("a.csv", csv()), options)
+  await load.load([2])
+  await load.abandon()
+  const before = await tally(space)
+  const corrected = space.file("a.csv", csv().replace("50,50", "50,51"))
+  await expect(space.inSlices(corrected, options)).rejects.toThrow("no longer as and where they were")
+  expect(await tally(space)).toBe(before)
+})
+
+itOnServer.for(["drop table", "truncate"])("an overwrite whose staged rows meet a %s starts again", async (verb) => {
+  const space = await withWorkers()
+  await space.load(space.file("0.csv", "id,n\n1,0\n"))
+  const file = space.file("a.csv", csv())
+  const load = await space.cutFiles(file, { mode: "overwrite" })
+  await load.load(await load.open())
+  await space.query(`${verb} loadledger.${await space.rows("select name from loadledger.staging")}`)
+  await expect(load.finish()).rejects.toThrow("Rows that were staged have been removed")
+  expect(await space.rows()).toEqual(["1,0"])
+  expect([(await space.inSlices(file, { mode: "overwrite" })).read, await tally(space)]).toEqual([600, "600,600"])
+})
+
+itOnServer.for([1, 300])(
+  "an upsert of JSON that has grown by %i records knows the file's earlier keys",
+  async (more) => {
+    const space = await withWorkers()
+    const [file, options] = [space.file("a.jsonl", '{"id":1,"v":1,"note":"old"}\n'), { mode: "upsert", key: ["id"] }]
+    await space.load(file, options)
+    appendFileSync(
+      file,
+      linesFrom(1, more, (n) => `{"id":${1 + more - n},"v":2}`),
+    )
+    await space.inSlices(file, options)
+    expect(await space.rows("select v, note is null from t where id = 1")).toEqual(["2,t"])
+  },
+)
+
+itOnServer("an upsert forgets its earlier files when its table is emptied, also while rows are staged", async () => {
+  const space = await withWorkers()
+  const options = { mode: "upsert", key: ["id"] }
+  const [first, second] = [space.file("0.csv", "id,n\n0,0\n"), space.file("a.csv", csv())]
+  await space.load(first, options)
+  const load = await space.cutFiles(second, options)
+  await load.load([1])
+  await load.abandon()
+  await space.query("truncate t")
+  await space.inSlices(second, options)
+  await space.inSlices([first, second], options)
+  expect(await tally(space)).toBe("601,601")
+})

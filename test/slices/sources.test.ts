@@ -3,7 +3,7 @@ import { postgresTables, transactional } from "../../src/destinations.ts"
 import { slicedPages } from "../../src/sources/sliced-pages.ts"
 import { transformed } from "../../src/sources/transform.ts"
 import { files, postgresSource } from "../../src/sources.ts"
-import { clientOn, itOnServer, serverDatabase } from "../support/databases.ts"
+import { clientOn, itOnServer, ledgerOn, serverDatabase } from "../support/databases.ts"
 import { linesFrom, until } from "../support/loads.ts"
 import { numbers } from "../support/pipelines.ts"
 import { withWorkers } from "./workers.ts"
@@ -36,6 +36,20 @@ itOnServer("each slice has its own cursor, through a failure and into the next l
     ["a,1", "a,2", "a,3", "a,4", "b,1", "b,2", "c,1"],
     7,
   ])
+})
+
+itOnServer("slices and a source without them do not take each other's pipeline", async () => {
+  const space = await withWorkers()
+  const local = async (pipeline) =>
+    (await ledgerOn(space.db)).load({
+      pipeline,
+      source: ({ cursor }) => [{ stream: "t", rows: [{ page: 0 }], cursor: `${cursor("t")}+` }],
+      into: postgresTables(),
+    })
+  await (await cutPages(space, tenants({ a: 1 }))).all()
+  await expect(local("p")).rejects.toThrow("has been loaded in slices")
+  await local("q")
+  await expect(cutPages(space, tenants({ a: 1 }), undefined, { pipeline: "q" })).rejects.toThrow("another source")
 })
 
 const days = (list, once) => ({
@@ -75,6 +89,33 @@ itOnServer.for([
   ["a", "must give a list"],
 ])("the slices %j are refused", async ([list, message]) => {
   await expect(cutPages(await withWorkers(), days(list))).rejects.toThrow(message)
+})
+
+itOnServer.for([
+  [undefined, ["friday", "friday"]],
+  [true, ["friday", "monday"]],
+])("with once: %s, an overwrite that goes on after days has the rows of %j", async ([once, rows]) => {
+  const space = await withWorkers()
+  const on = (day) => {
+    const source = ({ slice }) => [{ stream: "t", rows: [{ slice, day }] }]
+    return cutPages(space, { slices: () => ["a", "b"], source, once }, postgresTables({ mode: "overwrite" }))
+  }
+  const first = await on("monday")
+  await first.load([2])
+  await first.abandon()
+  await (await on("friday")).all()
+  expect(await space.rows("select day from t order by slice")).toEqual(rows)
+})
+
+itOnServer("in an upsert, a key counts from the slice that first has it", async () => {
+  const space = await withWorkers()
+  await space.query("create table t as select id::bigint, 'old' as note from generate_series(1, 3) id")
+  const pages = {
+    slices: () => [{ id: 1 }, { id: 2, note: "new" }, { id: 3 }],
+    source: ({ slice }) => [{ stream: "t", rows: [slice] }],
+  }
+  await (await cutPages(space, pages, postgresTables({ mode: "upsert", key: ["id"] }))).all()
+  expect(await space.rows()).toEqual(["1,old", "2,new", "3,"])
 })
 
 itOnServer("files go through a transform into SQL that is not idempotent", async () => {

@@ -27,18 +27,25 @@ it.for([
 itOnTemporal("with no server, no namespace or no worker, the message says so", async () => {
   const [{ db }, nowhere] = [await serverDatabase(), `127.0.0.1:${await freePort()}`]
   const load = (...flags) => loadledger(["load", "a.csv", "--table", "t", "--db", db, ...flags])
+  const afterCancel = async () => {
+    const flags = [...queueOn(temporal), "--pipeline", "p", "--detach", "--json"]
+    await temporal.client.workflow.getHandle(JSON.parse((await load(...flags)).stdout).workflowId).cancel()
+    return load(...flags)
+  }
   expect(
     await Promise.all([
       load("--temporal", nowhere),
       loadledger(["worker", "--db", db, "--temporal", nowhere]),
       load(...queueOn(temporal), "--namespace", "other"),
       load(...queueOn(temporal)),
+      afterCancel(),
     ]),
   ).toMatchObject([
     failing(75, `Cannot reach Temporal at ${nowhere}`),
     failing(75, `Cannot reach Temporal at ${nowhere}`),
     failing(2, 'no namespace "other"'),
     failing(75, "No worker takes from the task queue"),
+    failing(75, "has been cancelled, and needs a worker to stop"),
   ])
 })
 

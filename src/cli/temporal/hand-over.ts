@@ -13,6 +13,7 @@ import {
   WorkflowNotFoundError,
 } from "@temporalio/client"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
 import type { Failure } from "../../../domain/attempt.ts"
 import type { PipelineSummary } from "../../../domain/load-api.ts"
 import { dataError, LoadError, usageError } from "../../../domain/load-error.ts"
@@ -67,12 +68,22 @@ const hasWorker = async (
 }
 
 /** The workflow that is running for the pipeline, if there is one. It must be this very load. */
-const runningAs = async (client: Client, workflowId: string, request: string): Promise<string | undefined> => {
+const runningAs = async (
+  client: Client,
+  workflowId: string,
+  request: string,
+  waitedMs = 0,
+): Promise<string | undefined> => {
   const found = await client.workflow
     .getHandle(workflowId)
     .describe()
     .catch((error: unknown) => (error instanceof WorkflowNotFoundError ? undefined : Promise.reject(error)))
   if (found?.status.name !== "RUNNING") return undefined
+  if (found.raw.workflowExtendedInfo?.cancelRequested) {
+    if (waitedMs < workerWaitMs) return sleep(500).then(() => runningAs(client, workflowId, request, waitedMs + 500))
+    const message = `The workflow ${printable(workflowId)} has been cancelled, and needs a worker to stop. Start one, and run the command again.`
+    throw new LoadError("unavailable", message)
+  }
   if (found.memo?.request === request) return found.raw.workflowExecutionInfo?.firstRunId ?? found.runId
   throw dataError(
     `The workflow ${printable(workflowId)} is loading this pipeline with other options. Attach with the command that began it, or cancel it: temporal workflow cancel --workflow-id ID`,
@@ -115,6 +126,21 @@ const failureIn = Effect.fnUntraced(function* (
   )
 })
 
+/** A terminal that closes has not asked for the load to stop. */
+const cancel = (client: Client, workflowId: string, execution: string): Effect.Effect<void> =>
+  hasHungUp()
+    ? Effect.sync(() => say("The workflow goes on."))
+    : Effect.tryPromise(async (signal) => {
+        await client.workflow.getHandle(workflowId, undefined, { firstExecutionRunId: execution }).cancel()
+        await resultOf(client, client.workflow.getHandle(workflowId, execution), signal).catch(() => {})
+      }).pipe(
+        Effect.interruptible,
+        Effect.timeout(cancelWaitMs),
+        Effect.catch(() =>
+          Effect.sync(() => say("The workflow has not stopped yet. It will once a worker hears of it.")),
+        ),
+      )
+
 /** Starts the pipeline's workflow, or attaches to it, and waits for its end. With --detach it gives nothing. */
 export const handOver = Effect.fnUntraced(function* (
   settings: TemporalSettings,
@@ -132,57 +158,43 @@ export const handOver = Effect.fnUntraced(function* (
   const { ledger, id } = yield* saveRequest(session, pipeline, request)
   const workflowId = `loadledger-${ledger}-${/^[\w./:-]{1,200}$/.test(pipeline) ? pipeline : digest(pipeline, 16)}`
 
-  let execution = yield* calling(() => runningAs(client, workflowId, id))
-  const isNew = execution === undefined
+  const found = yield* calling(() => runningAs(client, workflowId, id))
+  const isNew = found === undefined
   if (isNew && !(yield* calling(() => hasWorker(client, settings, flags.detach ? 0 : workerWaitMs)))) {
     if (!flags.detach) return yield* Effect.fail(new LoadError("unavailable", noWorker(settings)))
     say(noWorker(settings))
   }
   const args: [LoadRequest] = [{ load: commandLoad, input: id }]
-  while (execution === undefined)
-    execution = yield* calling(() =>
-      client.workflow.start(workflowType, { workflowId, taskQueue, args, memo: { request: id } }).then(
-        ({ firstExecutionRunId }) => firstExecutionRunId,
-        (error: unknown) =>
-          error instanceof WorkflowExecutionAlreadyStartedError
-            ? runningAs(client, workflowId, id)
-            : Promise.reject(error),
-      ),
-    ).pipe(Effect.uninterruptible)
-  if (isNew) yield* forgetOtherRequests(session, pipeline, id)
+  const start = (): Promise<string> =>
+    client.workflow.start(workflowType, { workflowId, taskQueue, args, memo: { request: id } }).then(
+      ({ firstExecutionRunId }) => firstExecutionRunId,
+      async (error: unknown) => {
+        if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error
+        return (await runningAs(client, workflowId, id)) ?? start()
+      },
+    )
 
-  const said = `${isNew ? "Started" : "Found"} the workflow ${workflowId}`
-  if (flags.detach) {
-    yield* flags.json
-      ? printJson({ pipeline, workflowId, isNew })
-      : print(`${said}. The same command without --detach waits for it, and \`loadledger status\` shows how far it is.`)
-    return undefined
-  }
-  say(`${said}. Ctrl-C cancels it.`)
-  const first = execution
-  const handle = client.workflow.getHandle(workflowId, undefined, { firstExecutionRunId: first })
-  const own = client.workflow.getHandle(workflowId, first)
-  // A terminal that closes has not asked for the load to stop.
-  const cancel = Effect.suspend(() =>
-    hasHungUp()
-      ? Effect.sync(() => say("The workflow goes on."))
-      : Effect.tryPromise(async (signal) => {
-          await handle.cancel()
-          await resultOf(client, own, signal).catch(() => {})
-        }).pipe(
-          Effect.interruptible,
-          Effect.timeout(cancelWaitMs),
-          Effect.catch(() =>
-            Effect.sync(() => say("The workflow has not stopped yet. `loadledger status` shows when it has.")),
-          ),
-        ),
-  )
-  return yield* Effect.tryPromise({
-    try: (signal) => resultOf(client, own, signal),
-    catch: (error) => ({ error }),
-  }).pipe(
-    follow({ pipeline, execution: first, isQuiet: flags.quiet, noWorker: noWorker(settings) }),
-    Effect.catch(({ error }) => failureIn(session, settings, first, error)),
-    Effect.onInterrupt(() => cancel),
+  const attend = Effect.fnUntraced(function* (execution: string) {
+    if (isNew) yield* forgetOtherRequests(session, pipeline, id)
+    const said = `${isNew ? "Started" : "Found"} the workflow ${workflowId}`
+    const next =
+      "The same command without --detach waits for it, and `loadledger status` has it once a worker has begun."
+    if (flags.detach)
+      return yield* Effect.as(
+        flags.json ? printJson({ pipeline, workflowId, isNew }) : print(`${said}. ${next}`),
+        undefined,
+      )
+    say(`${said}. Ctrl-C cancels it.`)
+    const handle = client.workflow.getHandle(workflowId, execution)
+    return yield* Effect.tryPromise({
+      try: (signal) => resultOf(client, handle, signal),
+      catch: (error) => ({ error }),
+    }).pipe(
+      follow({ pipeline, execution, isQuiet: flags.quiet, noWorker: noWorker(settings) }),
+      Effect.catch(({ error }) => failureIn(session, settings, execution, error)),
+    )
+  })
+  return yield* Effect.acquireUseRelease(isNew ? calling(start) : Effect.succeed(found), attend, (execution, exit) =>
+    Exit.hasInterrupts(exit) ? cancel(client, workflowId, execution) : Effect.void,
   )
 })

@@ -7,7 +7,7 @@ import { Database, pooled } from "../../../infra/database/database.ts"
 import { readRequest } from "../../../infra/ledger/dispatch.ts"
 import { sourceAddress } from "../../../infra/protocols/postgres/link.ts"
 import { isInBucket } from "../../../infra/storage/input/input.ts"
-import { openObjectStore } from "../../../infra/storage/open-store.ts"
+import { bucketAt, openObjectStore } from "../../../infra/storage/open-store.ts"
 import { resolveTable } from "../../../infra/tables/table-name.ts"
 import type { GuardOptions } from "../../destinations/tables/options.ts"
 import { postgresTables } from "../../destinations/tables/postgres-tables.ts"
@@ -46,6 +46,8 @@ export const requestOfFiles = Effect.fnUntraced(function* (
   sliceSize: number | undefined,
 ): Doing<CommandRequest> {
   const session = pooled(yield* Database, "ledger")
+  // An address with a password in it is refused, and must not be stored first.
+  for (const address of [...options.inputs, options.to ?? ""].filter(isInBucket)) yield* bucketAt(address, options)
   const table = options.table === undefined ? undefined : yield* resolveTable(session, options.table)
   const to = options.to && (/^\w+:\/\//.test(options.to) ? options.to : resolve(options.to))
   const files = {

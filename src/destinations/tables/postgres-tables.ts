@@ -28,7 +28,7 @@ import { encodeStage } from "./encode-stage.ts"
 import { emptyTablesOf, type History, hasNoRows, historyOf } from "./history.ts"
 import { checkTableOptions, partitionsOnTemporal, type TableOptions, tableOptions } from "./options.ts"
 import { type Plan, planOf, replacementOf, stagingOf, tableOf } from "./plan.ts"
-import { publishSlices } from "./publish-slices.ts"
+import { holdsStaged, publishSlices } from "./publish-slices.ts"
 import { publishStage } from "./publish-stage.ts"
 import { resume, takeUp } from "./resume.ts"
 import { stagingStage } from "./staging-stage.ts"
@@ -113,9 +113,7 @@ const outputOf = (plan: Plan, into: string): Output => {
       ? {
           task: policy.tasks[2],
           terms: JSON.stringify([options.mode, options.key, plan.settings]),
-          isIntact: Effect.suspend(() => listedFor(session, load.run.pipeline)).pipe(
-            Effect.map((listed) => listed.some(({ is_kept }) => is_kept)),
-          ),
+          holds: (on, owed) => holdsStaged(plan, on, owed),
           publish: (publication) =>
             Effect.flatMap(join(true, publication.rejected), (state) => publishSlices(plan, state, publication)),
         }

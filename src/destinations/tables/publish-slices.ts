@@ -1,13 +1,32 @@
 import * as Effect from "effect/Effect"
+import type { InheritedWork } from "../../../domain/answers.ts"
+import { sum } from "../../../domain/counts.ts"
+import { groupUnder } from "../../../domain/group.ts"
+import { recordsIn } from "../../../domain/tally.ts"
+import type { Session } from "../../../infra/database/session.ts"
 import { publishStaged } from "../../../infra/tables/staged-rows.ts"
-import { giveUpStaging, listedFor, nextRow } from "../../../infra/tables/staging.ts"
+import { countStaged, giveUpStaging, listedAs, listedFor, nextRow } from "../../../infra/tables/staging.ts"
 import type { BadRecord, Doing, Failure, Publication } from "../../kit.ts"
 import { finishOverwrites } from "./overwrite.ts"
-import type { Plan } from "./plan.ts"
+import { ownStagingOf, type Plan } from "./plan.ts"
 import { headersIn, spansIn } from "./slice-notes.ts"
 import type { StreamTable } from "./stream-tables.ts"
 import type { Underway } from "./underway.ts"
 import type { Writing } from "./writer.ts"
+
+/** Somebody may have dropped or emptied a staging table, and an overwrite would then publish nothing in its table's place. */
+export const holdsStaged = Effect.fnUntraced(function* (
+  plan: Plan,
+  session: Session,
+  owed: ReadonlyArray<InheritedWork>,
+): Effect.fn.Return<boolean, Failure> {
+  for (const [stream, work] of groupUnder(owed, (some) => [some.stream])) {
+    const staging = ownStagingOf(plan, stream)
+    const rows = (yield* listedAs(session, staging))?.is_kept ? yield* countStaged(session, staging) : 0
+    if (rows !== sum(work, ({ tally }) => recordsIn(tally))) return false
+  }
+  return true
+})
 
 const upsertStaged = Effect.fnUntraced(function* (
   { load }: Plan,

@@ -33,11 +33,14 @@ export const spansIn = (
   slices: Slices,
   stream: string,
 ): ReadonlyArray<{ readonly range: Range; readonly columns: ReadonlyArray<string> }> => {
-  const parts = [...groupUnder(slices, ({ part }) => [part])]
-  const fed = new Map(parts.map(([part, own]) => [part, notesOf(own, stream, "column").map(([, , name]) => name)]))
+  const fedBy = (some: Slices): ReadonlyArray<string> => notesOf(some, stream, "column").map(([, , name]) => name)
+  const fed = new Map(
+    [...groupUnder(slices, ({ part }) => (part ? [part] : []))].map(([part, own]) => [part, fedBy(own)]),
+  )
   const spans: Array<{ range: Range; columns: ReadonlyArray<string> }> = []
-  for (const { slice, part } of slices) {
-    const [columns, last, end] = [fed.get(part)?.toSorted() ?? [], spans.at(-1), (slice + 1) * rowsPerSlice]
+  for (const one of slices) {
+    const [last, end] = [spans.at(-1), (one.slice + 1) * rowsPerSlice]
+    const columns = [...new Set(fed.get(one.part) ?? [...(last?.columns ?? []), ...fedBy([one])])].sort()
     if (last?.columns.join("\0") === columns.join("\0")) last.range = [last.range[0], end]
     else spans.push({ range: [end - rowsPerSlice, end], columns })
   }

@@ -67,6 +67,8 @@ const slicesOf = async (
   const keyOf = (place: unknown): string => JSON.stringify([part, size, modified, version, job.from?.bookmark, place])
   // A file that replaces its earlier rows does so in one transaction.
   const isLarge = size - (isTyped(name) ? 0 : (job.from?.bookmark.offset ?? 0)) > bytes && !job.origin?.replaces
+  const base = job.from?.bookmark.sha256 ?? null
+  if (begun?.loaded.length && begun.share.earlier?.base !== base) throw hasChanged(file)
   const cut = isLarge || begun?.loaded.length ? await cutFile(job, options, bytes, begun) : undefined
   if (cut === "changed") throw hasChanged(file)
   if (!cut) {
@@ -84,7 +86,7 @@ const slicesOf = async (
   return (cut.ranges.length > 0 ? cut.ranges : [[end, end] as const]).map((range, at) => {
     const [from, to] = range
     const isFirst = at === 0
-    const earlier = isFirst ? { loaded: cut.loaded, records: cut.records } : undefined
+    const earlier = isFirst ? { loaded: cut.loaded, records: cut.records, base } : undefined
     return {
       name: `${name} to ${isTyped(name) ? "row" : "line"} ${figure(to.line)}`,
       part,

@@ -28,8 +28,8 @@ export interface Share extends Pick<Work, "origin"> {
   readonly range?: readonly [from: Border, to: Border] | undefined
   /** With a range: that of the file. Parquet has no text, so it stands for each stretch of rows too. */
   readonly sha256?: string | undefined
-  /** With a file's first range. */
-  readonly earlier?: Earlier | undefined
+  /** With a file's first range. `base` is the hash of what had been loaded before the file was cut, after which records are counted. */
+  readonly earlier?: (Earlier & { readonly base: string | null }) | undefined
 }
 
 /** The cursor of a range. Each attempt adds a stretch to what is loaded. */

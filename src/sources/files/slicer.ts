@@ -18,7 +18,8 @@ interface Files {
 
 /** The files that a load would take, in its order, and read with its guesses. */
 export const fileSlicer = ({ load, stream, options, listing, preparing }: Files): Slicer => ({
-  cut: Effect.fnUntraced(function* (start, { earlier, bytes }) {
+  cut: Effect.fnUntraced(function* (start, { earlier: given, isStaged, bytes }) {
+    const earlier = isStaged ? given.map((slice) => ({ ...slice, cursor: undefined })) : given
     const { jobs, sample, amends, followsDecimalComma } = yield* preparing(start)
     const sightingOf = sightingsIn(yield* listing)
     const cutting = { options: readerOptionsOf(load, stream, options, start), bytes, run: load.run.number }
@@ -51,10 +52,13 @@ export const fileSlicer = ({ load, stream, options, listing, preparing }: Files)
         read: Effect.fnUntraced(function* ({ data, cursor }) {
           const share = data as Share
           const file = yield* findAgain(share.file, options)
+          // In an upsert, the keys of the records that earlier loads took count too. One slice of the file looks for them.
+          const isResumed = share.range ? share.earlier?.base : share.from
+          const own = { ...reading, allFieldsFirst: start.merges && Boolean(isResumed) }
           return {
             items: share.range
-              ? rangeOf(file, share, share.range, cursor, reading)
-              : restOf(file, share, cursor, reading, load.run),
+              ? rangeOf(file, share, share.range, cursor, own)
+              : restOf(file, share, cursor, own, load.run),
           }
         }),
       }
