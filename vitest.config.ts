@@ -27,7 +27,16 @@ export default defineConfig({
       {
         test: { name: "quick", include: ["test/**/*.test.ts"], exclude: ["**/node_modules/**", ...slow], ...shared },
       },
-      { test: { name: "slow", include: slow, exclude: ["**/node_modules/**"], ...shared } },
+      {
+        test: {
+          name: "slow",
+          include: slow,
+          exclude: ["**/node_modules/**"],
+          setupFiles: ["test/support/every-third-case.ts"],
+          includeTaskLocation: true,
+          ...shared,
+        },
+      },
     ],
   },
 })

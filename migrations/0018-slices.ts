@@ -33,26 +33,30 @@ create table loadledger.slice (
   -- The number of the attempt that may commit, and its worker.
   attempts integer not null default 0,
   worker text,
-  -- Null unless that attempt is under way.
-  heard_at timestamptz,
-  moved_at timestamptz,
   primary key (pipeline, slice)
 ) with (fillfactor = 70);
 create index on loadledger.slice (pipeline, md5(part));
 
-create view loadledger.slices as
-select s.pipeline, r.number as run, slice, s.name,
-  case when is_done then 'done' when s.heard_at is not null and r.status = 'running' then 'running' else 'waiting' end as status,
-  records, attempts, worker, s.heard_at, moved_at
-from loadledger.slice s join loadledger.plan p using (pipeline) join loadledger.run r on r.id = p.run_id;
-
--- Between slices no process has the run open, so a worker's last sign of life stands in for one. No transaction of
--- a load writes here, since one that is long or frozen would silence all the workers.
+-- The workers' signs of life: for each slice those of its newest attempt, and under slice 0 any others. They are apart
+-- from the slices, so that a transaction which is long or frozen silences nobody.
 create table loadledger.lease (
-  run_id uuid primary key,
-  heard_at timestamptz not null
-) with (fillfactor = 50);
+  run_id uuid not null,
+  slice integer not null,
+  attempts integer not null default 0,
+  is_held boolean not null default true,
+  heard_at timestamptz not null default clock_timestamp(),
+  moved_at timestamptz not null default clock_timestamp(),
+  primary key (run_id, slice)
+) with (fillfactor = 70);
 
+create view loadledger.slices as
+select s.pipeline, r.number as run, s.slice, s.name,
+  case when is_done then 'done' when is_held and r.status = 'running' then 'running' else 'waiting' end as status,
+  records, s.attempts, worker, heard_at, moved_at
+from loadledger.slice s join loadledger.plan p using (pipeline) join loadledger.run r on r.id = p.run_id
+  left join loadledger.lease l on (l.run_id, l.slice) = (p.run_id, s.slice);
+
+-- Between slices no process has the run open, so a worker's last sign of life stands in for one.
 create function loadledger.is_leased(the_run uuid) returns boolean language sql as $$
   select exists (select from loadledger.lease where run_id = the_run and heard_at > clock_timestamp() - interval '1 minute')
 $$;

@@ -9,7 +9,7 @@ export interface HeldSlice {
   readonly records: number
   /** How long ago its worker gave a sign of life. */
   readonly silentMs: number
-  /** How long ago it was begun, or last read or committed a record. */
+  /** How long ago it was begun, or last read a record. */
   readonly stillMs: number
 }
 

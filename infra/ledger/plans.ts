@@ -76,8 +76,10 @@ export const savePlan = Effect.fnUntraced(function* (
     insert into loadledger.slice (pipeline, slice, name, part, key, data, closing)
     select ${pipeline}, slice, one->>0, one->>1, one->>2, one->>3, one->>4
     from json_array_elements(${JSON.stringify(slices.map(columnsOf))}::json) with ordinality a (one, slice)
-    on conflict (pipeline, slice) do update set (data, closing, heard_at) = (excluded.data, excluded.closing, null)`)
-  yield* session.query(sql`delete from loadledger.plan where pipeline = ${pipeline}`)
+    on conflict (pipeline, slice) do update set (data, closing) = (excluded.data, excluded.closing)`)
+  yield* session.query(sql`
+    with old as (delete from loadledger.plan where pipeline = ${pipeline} returning run_id)
+    delete from loadledger.lease where run_id in (select run_id from old)`)
   yield* session.query(sql`
     insert into loadledger.plan (pipeline, run_id, terms, is_staged, carries_records, common, rejects)
     values (${pipeline}, ${id}, ${terms}, ${isStaged}, ${carriesRecords}, ${common}, ${rejects})`)
@@ -105,9 +107,9 @@ export const finishPlan = (session: Session, { id, pipeline }: RunAddress): Stor
 /** It is not flushed, since the next replaces it anyway. */
 export const renewLease = (session: Session, runId: string): Stored<unknown> =>
   session.query(sql`
-    insert into loadledger.lease select id, clock_timestamp() from loadledger.run
+    insert into loadledger.lease select id, 0 from loadledger.run
     where id = ${runId} and status = 'running' and set_config('synchronous_commit', 'off', true) is not null
-    on conflict (run_id) do update set heard_at = excluded.heard_at`)
+    on conflict (run_id, slice) do update set heard_at = excluded.heard_at`)
 
 /** A run's number and status, unless it has not started or has been pruned. */
 export const runWithId = (

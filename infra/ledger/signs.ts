@@ -30,11 +30,11 @@ const sliceFigures = (runId: RawBuilder<unknown>): RawBuilder<unknown> => sql`(
     select json_build_object(
       'done', count(*) filter (where status = 'done'), 'running', count(*) filter (where status = 'running'),
       'waiting', count(*) filter (where status = 'waiting'), 'workers', count(distinct worker) filter (where status = 'running'),
-      'silentMs', coalesce(${ageOf("l.heard_at")}, 0), 'held', array(
+      'silentMs', (select coalesce(min(${ageOf("heard_at")}), 0) from loadledger.lease where run_id = p.run_id), 'held', array(
         select to_jsonb(own) - 'status' from own where status = 'running'
         order by "silentMs" < ${silentAfterMs}, "stillMs" desc limit 20))
     from own)
-  from loadledger.plan p left join loadledger.lease l using (run_id) where run_id = ${runId})`
+  from loadledger.plan p where run_id = ${runId})`
 
 export const slicesOf = (session: Session, runId: string): Stored<SliceFigures | null> =>
   Effect.map(

@@ -66,15 +66,15 @@ export const workingOnSlice = (runId: string, slice: number): RawBuilder<unknown
   select pg_advisory_xact_lock_shared(loadledger.lock_key(${`slice ${slice}`}, ${runId})),
     set_config('idle_in_transaction_session_timeout', '30s', true)`
 
-const evict = (session: Session, { id, pipeline }: RunAddress, which: RawBuilder<unknown>): Stored<unknown> =>
+const evict = (session: Session, runId: string, which: RawBuilder<unknown>): Stored<unknown> =>
   session.query(sql`
-    with due as materialized (select slice from loadledger.slice where pipeline = ${pipeline} and ${which})
-    select pg_terminate_backend(pid) from due, loadledger.backends('slice ' || slice, ${id}) pid
+    with due as materialized (select slice from loadledger.lease where run_id = ${runId} and slice > 0 and ${which})
+    select pg_terminate_backend(pid) from due, loadledger.backends('slice ' || slice, ${runId}) pid
     where pg_has_role((select usesysid from pg_stat_get_activity(pid)), 'usage')`)
 
 /** Ends the transactions of silent workers, which may hold what all the others wait for. */
-export const evictSilent = (session: Session, run: RunAddress): Stored<unknown> =>
-  evict(session, run, sql`heard_at < clock_timestamp() - ${frozenAfter}::interval`)
+export const evictSilent = (session: Session, runId: string): Stored<unknown> =>
+  evict(session, runId, sql`is_held and heard_at < clock_timestamp() - ${frozenAfter}::interval`)
 
 /** Takes a slice from its earlier attempts. It gives nothing if the slice is done, or the plan is no longer the run's. */
 export const claimSlice = (
@@ -84,12 +84,16 @@ export const claimSlice = (
   worker: string,
 ): Stored<StoredSlice | undefined> =>
   Effect.andThen(
-    evict(session, run, sql`slice = ${slice} and attempts > 0 and not is_done`),
+    evict(session, run.id, sql`slice = ${slice}`),
     Effect.map(
       session.query(sql<Row>`
-        update loadledger.slice
-        set attempts = attempts + 1, worker = ${worker}, heard_at = clock_timestamp(), moved_at = clock_timestamp()
-        where ${ofRun(run)} and slice = ${slice} and not is_done returning ${storedColumns}`),
+        with claimed as (
+          update loadledger.slice set attempts = attempts + 1, worker = ${worker}
+          where ${ofRun(run)} and slice = ${slice} and not is_done returning ${storedColumns}),
+        leased as (
+          insert into loadledger.lease select ${run.id}, slice, attempts from claimed on conflict (run_id, slice)
+          do update set (attempts, is_held, heard_at, moved_at) = (excluded.attempts, true, default, default))
+        table claimed`),
       ([row]) => row && decodeSlice(row),
     ),
   )
@@ -97,13 +101,18 @@ export const claimSlice = (
 export const claimStands = (session: Session, claim: Claim): Stored<boolean> =>
   Effect.map(session.query(sql`select 1 from loadledger.slice where ${isClaimed(claim)}`), (rows) => rows.length > 0)
 
-/** Gives a sign of life or, for an attempt that has stopped, takes it away. It is not flushed. */
-export const noteAttempt = (session: Session, claim: Claim, sign: "moved" | "alive" | "stopped"): Stored<unknown> =>
+/** Gives a sign of life, or says that the attempt is over. It is not flushed. */
+export const noteAttempt = (
+  session: Session,
+  { run, slice, attempts }: Claim,
+  sign: "moved" | "alive" | "stopped",
+): Stored<unknown> =>
   session.query(sql`
-    update loadledger.slice
-    set heard_at = case when ${sign} <> 'stopped' then clock_timestamp() end,
-      moved_at = case when ${sign} = 'moved' then clock_timestamp() else moved_at end
-    where ${isClaimed(claim)} and set_config('synchronous_commit', 'off', true) is not null`)
+    update loadledger.lease
+    set is_held = ${sign !== "stopped"}, heard_at = default,
+      moved_at = case when ${sign === "moved"} then clock_timestamp() else moved_at end
+    where (run_id, slice, attempts) = (${run.id}, ${slice}, ${attempts}) and is_held
+      and set_config('synchronous_commit', 'off', true) is not null`)
 
 /** Takes a slice one step on, unless it is no longer where the attempt left it. Says whether it did. */
 export const moveSlice = (
@@ -115,8 +124,7 @@ export const moveSlice = (
     session.query(sql`
       update loadledger.slice
       set steps = ${steps}, cursor = ${cursor === undefined ? null : asStored(cursor)}, records = ${records},
-        manifest = ${asStored(manifest)}, notes = ${asStored(notes)}, is_done = ${isDone},
-        heard_at = case when not ${isDone} then clock_timestamp() end, moved_at = clock_timestamp()
+        manifest = ${asStored(manifest)}, notes = ${asStored(notes)}, is_done = ${isDone}
       where ${isClaimed(claim)} and steps = ${steps - 1} returning 1`),
     (rows) => rows.length > 0,
   )

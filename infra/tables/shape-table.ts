@@ -137,10 +137,12 @@ const breachOf = (
       )
 }
 
+/** The lock lasts until the commit, and would hold up every other load that makes a table there. So it looks first. */
 const ensureSchema = Effect.fnUntraced(function* (session: Session, schema: string) {
+  const look = session.query(sql`select 1 from pg_namespace where nspname = ${schema}`)
+  if ((yield* look).length > 0) return
   yield* session.query(sql`select pg_advisory_xact_lock(hashtextextended(${`loadledger schema ${schema}`}, 0))`)
-  const found = yield* session.query(sql`select 1 from pg_namespace where nspname = ${schema}`)
-  if (found.length === 0) yield* session.query(sql`create schema ${sql.id(schema)}`)
+  if ((yield* look).length === 0) yield* session.query(sql`create schema ${sql.id(schema)}`)
 })
 
 const fromTo = ({ present, type }: Retyping): string => `from ${printable(present.type.sql)} to ${type.sql}`

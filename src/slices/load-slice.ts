@@ -3,7 +3,6 @@ import * as Schedule from "effect/Schedule"
 import { RowBatch } from "../../domain/rows/row-batch.ts"
 import { rowsPerSlice } from "../../domain/rows/slice.ts"
 import type { SourceItem } from "../../domain/rows/source-item.ts"
-import { renewLease } from "../../infra/ledger/plans.ts"
 import { type Claim, claimSlice, evictSilent, noteAttempt } from "../../infra/ledger/slices.ts"
 import { carry } from "../pipeline/carry.ts"
 import type { Doing } from "../pipeline/context.ts"
@@ -36,7 +35,6 @@ export const loadSlice = Effect.fnUntraced(function* (loader: Joined, slice: num
   const { underway, source, stages, outputs } = parts
   const claimed = yield* claimSlice(session, run, slice, worker)
   if (!claimed) return
-  yield* renewLease(session, run.id)
   const claim: Claim = { ...claimed, run }
   const attempt = attemptAt(loader, claimed)
   const scratch = yield* scratchRun(run, { streams: source.streams, tasks: Object.fromEntries(stages.tasks) }, attempt)
@@ -52,7 +50,7 @@ export const loadSlice = Effect.fnUntraced(function* (loader: Joined, slice: num
   const signOfLife = Effect.suspend(() => {
     const sign = hasMoved ? "moved" : "alive"
     hasMoved = false
-    return Effect.andThen(noteAttempt(session, claim, sign), evictSilent(session, run))
+    return Effect.andThen(noteAttempt(session, claim, sign), evictSilent(session, run.id))
   })
 
   const loading = Effect.gen(function* () {
@@ -65,7 +63,7 @@ export const loadSlice = Effect.fnUntraced(function* (loader: Joined, slice: num
     beating(signOfLife),
     Effect.mapError((error) => attempt.excess() ?? error),
     stoppingAtLimit(parts),
-    Effect.onError(() =>
+    Effect.onExit(() =>
       Effect.ignore(Effect.timeout(Effect.interruptible(noteAttempt(session, claim, "stopped")), beatEveryMs)),
     ),
   )

@@ -1,12 +1,13 @@
 import { setTimeout as after } from "node:timers/promises"
 import { expect } from "vitest"
+import { isBrief } from "../support/brief.ts"
 import { itOnServer } from "../support/databases.ts"
 import { shop, startLoop } from "../support/pages.ts"
 import { proxyTo } from "../support/proxy.ts"
 import { expectVerified } from "../support/runs.ts"
 import { seeded } from "./killing.ts"
 
-const kills = Number(process.env.LOADLEDGER_KILLS ?? 12)
+const kills = Number(process.env.LOADLEDGER_KILLS ?? (isBrief ? 6 : 12))
 
 itOnServer(
   `a paged loop that six processes race ends with each row once, after ${kills} kills and with replies to COMMIT cut`,

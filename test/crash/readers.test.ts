@@ -3,12 +3,13 @@ import { join } from "node:path"
 import { setTimeout as after } from "node:timers/promises"
 import { expect } from "vitest"
 import { keyOf } from "../reading/logs.ts"
+import { isBrief } from "../support/brief.ts"
 import { clientOn, itOnServer, ledgerOn, scratchFolder, serverDatabase } from "../support/databases.ts"
 import { ledgerProcess } from "../support/ledger-process.ts"
 import { until } from "../support/loads.ts"
 import { seeded } from "./killing.ts"
 
-const kills = Number(process.env.LOADLEDGER_KILLS ?? 5)
+const kills = Number(process.env.LOADLEDGER_KILLS ?? (isBrief ? 3 : 5))
 
 /** Eight writers in each of two processes, which share four of the pipelines. They take over from each other, and from the dead. */
 const writers = `

@@ -3,11 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises"
 import { expect } from "vitest"
 import { ownServer } from "../faults/servers.ts"
 import { logical, pairOf } from "../sources/postgres/two-servers.ts"
+import { isBrief } from "../support/brief.ts"
 import { startProgram } from "../support/command-line.ts"
 import { itOnServer } from "../support/databases.ts"
 import { until } from "../support/loads.ts"
 
-const kills = Number(process.env.LOADLEDGER_KILLS ?? 12)
+const kills = Number(process.env.LOADLEDGER_KILLS ?? (isBrief ? 6 : 12))
 const tables = ["pgbench_accounts", "pgbench_branches", "pgbench_tellers", "pgbench_history"]
 
 itOnServer(

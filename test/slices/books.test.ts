@@ -20,7 +20,9 @@ const underway = async (space) => {
   await load.load([1, 2])
   const hold = (seconds) =>
     space.query(
-      `update loadledger.slice set (attempts, worker, heard_at, moved_at) = (1, '7@gamma', now() - '${seconds} s'::interval, now()) where slice = 3`,
+      `update loadledger.slice set (attempts, worker) = (1, '7@gamma') where slice = 3;
+       delete from loadledger.lease where slice = 3;
+       insert into loadledger.lease select run_id, 3, 1, true, now() - '${seconds} s'::interval from loadledger.plan`,
     )
   return { load, hold }
 }

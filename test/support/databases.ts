@@ -33,7 +33,8 @@ const queryServer = async (url, text, values) => {
 const copyOf = async (template) => {
   const name = `test_${randomBytes(6).toString("hex")}`
   await queryServer(server.url, `create database ${name} template ${template}`)
-  onTestFinished(() => queryServer(server.url, `drop database ${name} with (force)`))
+  // A drop waits for every backend of the server, also for one that another test has cut off while it logs in.
+  onTestFinished(() => void queryServer(server.url, `drop database ${name} with (force)`).catch(() => {}))
   const db = server.url.replace(/postgres$/, name)
   return { db, query: (text, values) => queryServer(db, text, values) }
 }

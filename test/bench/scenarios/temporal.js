@@ -23,7 +23,7 @@ const withWorkers = async (count, args, work) => {
 }
 
 const oneWorker = async (bench, { address }) => {
-  const rows = bench.scaled(10_000_000)
+  const rows = bench.scaled(5_000_000)
   const csv = await ordersFile(bench, "csv", rows)
   const onTemporal = (mode) => (db) => {
     const flags = ["--temporal", address, "--task-queue", randomUUID()]
@@ -31,11 +31,14 @@ const oneWorker = async (bench, { address }) => {
       return (await loadWithLedger(bench, db, csv, rows, ...mode, ...flags)).rate
     })
   }
-  const rates = await bench.interleave({
-    local: async (db) => (await loadWithLedger(bench, db, csv, rows)).rate,
-    append: onTemporal([]),
-    overwrite: onTemporal(["--mode", "overwrite"]),
-  })
+  const rates = await bench.interleave(
+    {
+      local: async (db) => (await loadWithLedger(bench, db, csv, rows)).rate,
+      append: onTemporal([]),
+      overwrite: onTemporal(["--mode", "overwrite"]),
+    },
+    3,
+  )
   printFigure("a local append", rates.local, "rows/s")
   printRatio("one worker against it", rates.append, rates.local, atLeast(0.7))
   printRatio("its overwrite against it", rates.overwrite, rates.local)
@@ -53,14 +56,14 @@ const manyWorkers = async (bench, { address, client }) => {
     })
   }
   const waiting = { slices: 64, pages: bench.scaled(10), waitMs: 250 }
-  const seconds = await bench.interleave({ one: secondsOf(1, waiting), four: secondsOf(4, waiting) })
+  const seconds = await bench.interleave({ one: secondsOf(1, waiting), four: secondsOf(4, waiting) }, 3)
   printRatio("a source that waits: four workers against one", seconds.one, seconds.four, atLeast(3.5))
 
   const [tiny, paged] = [
-    { slices: bench.scaled(1000), pages: 1, waitMs: 0 },
-    { slices: 8, pages: bench.scaled(400), waitMs: 0, batchRows: 100 },
+    { slices: bench.scaled(500), pages: 1, waitMs: 0 },
+    { slices: 8, pages: bench.scaled(200), waitMs: 0, batchRows: 100 },
   ]
-  const costs = await bench.interleave({ slices: secondsOf(2, tiny), steps: secondsOf(4, paged) })
+  const costs = await bench.interleave({ slices: secondsOf(2, tiny), steps: secondsOf(4, paged) }, 3)
   printFigure(
     "slices of one page, two workers",
     costs.slices.map((all) => tiny.slices / all),

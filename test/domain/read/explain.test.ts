@@ -51,6 +51,7 @@ it("names a stalled partition, its task and the number", () => {
     session: null,
     progress: null,
     slot: null,
+    slices: null,
   })
 })
 
