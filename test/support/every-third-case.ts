@@ -6,9 +6,12 @@ import { isBrief, leftForFullRun } from "./brief.ts"
 /** Their cases are different things, and not variations of one. */
 const keptWhole = /test\/(temporal|package\/(docs|installed)|surface)/
 
+/** The cases of a table are the tests that one line declares. */
 const isLeftOut = (task) => {
   const table = (task.suite ?? task.file).tasks.filter(({ location }) => location?.line === task.location?.line)
-  return (task.each && table.indexOf(task) % 3 > 0) || (task.suite !== undefined && isLeftOut(task.suite))
+  return (
+    (task.location !== undefined && table.indexOf(task) % 3 > 0) || (task.suite !== undefined && isLeftOut(task.suite))
+  )
 }
 
 beforeEach(({ task, skip }) => {
