@@ -17,6 +17,7 @@ import { pulses } from "./0015-pulses.ts"
 import { endless } from "./0016-endless.ts"
 import { slots } from "./0017-slots.ts"
 import { slices } from "./0018-slices.ts"
+import { deletions } from "./0019-deletions.ts"
 
 /** Forward only: step n makes version n. A step that has been released never changes. */
 export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
@@ -38,4 +39,5 @@ export const migrations: ReadonlyArray<RawBuilder<unknown>> = [
   endless,
   slots,
   slices,
+  deletions,
 ]

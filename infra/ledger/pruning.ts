@@ -54,7 +54,7 @@ export const removeRuns = (pipeline: string, runIds: ReadonlyArray<string>): Rea
           (select max(updated_at_ms) from gone where status = 'finished' and number > pruned_finished), pruned_success_at_ms,
           (select min(started_at_ms) from gone))
       where name = ${pipeline}`,
-    ...["manifest", "target", "outputs", "projection_place", "plan", "slice", "request", "notice"].map(
+    ...["manifest", "target", "outputs", "projection_place", "plan", "slice", "request", "notice", "deletion"].map(
       (table) => sql`
         delete from ${sql.id("loadledger", table)}
         where pipeline = ${pipeline} and not exists (select from loadledger.run where pipeline = ${pipeline})`,

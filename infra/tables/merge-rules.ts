@@ -5,6 +5,7 @@ import type { RowBatch } from "../../domain/rows/row-batch.ts"
 import { printable, quoted } from "../../domain/text.ts"
 import { amendLayout } from "./amend-layout.ts"
 import { declaredColumn } from "./column.ts"
+import type { Merge } from "./merge.ts"
 import { columnNamed } from "./names.ts"
 import type { Binding, Layout } from "./policy.ts"
 
@@ -53,6 +54,13 @@ export const withNewestBy = (layout: Layout, name: string): Layout =>
         ),
       }
     },
+  })
+
+/** Where the newest record wins, a deletion is remembered, so that no older record brings its row back. */
+export const withMemory = (layout: Layout, remembers: Merge["remembers"]): Layout =>
+  amendLayout(layout, {
+    shape: (shape) => (shape.merge?.newestBy?.length ? { ...shape, merge: { ...shape.merge, remembers } } : shape),
+    binding: () => ({}),
   })
 
 /** The column and the value in `column=value`. */

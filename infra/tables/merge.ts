@@ -1,20 +1,15 @@
 import * as Effect from "effect/Effect"
 import { sql } from "kysely"
-import pg from "pg"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import type { Session } from "../database/session.ts"
 import { emptying, mergingByValue, mergingInOrder } from "./changes.ts"
+import { deletionsOf } from "./deletions.ts"
 import type { Held } from "./hold-table.ts"
 import { quoteName } from "./names.ts"
+import { newWins, type Place, valueAt } from "./ranking.ts"
 import { ownRows, type Table } from "./read-table.ts"
 import { changingRows } from "./replica-identity.ts"
 import { insertInto, isGiven, refusingIf, rowsOf, signsIn, type Transfer } from "./transfer.ts"
-
-/** A column, or a value inside its JSON. */
-export interface Place {
-  readonly column: string
-  readonly inside?: ReadonlyArray<string> | undefined
-}
 
 /** In `#was`: a key without columns, which every row has. A deletion with it empties the table. */
 export const everyRow = "{}"
@@ -26,6 +21,8 @@ export interface Merge {
   readonly newestBy?: ReadonlyArray<Place> | undefined
   /** A winner that has a value in this column removes its key's row. */
   readonly deletedAt?: string | undefined
+  /** With `newestBy`: whose deletions also win against older records that come later. With a `run`, only that one's. */
+  readonly remembers?: { readonly pipeline: string; readonly run?: string | undefined } | undefined
   /** Whether a key may be null, and then matches another that is. */
   readonly nullsMatch?: boolean | undefined
 }
@@ -39,20 +36,8 @@ export const hasUniqueKey = ({ uniqueKeys }: Table, { key }: Merge): boolean =>
       names.length === key.length && key.every(({ column, inside }) => !inside?.length && names.includes(column)),
   )
 
-const valueAt = (row: "old" | "new", { column, inside = [] }: Place): string => {
-  const value = `${row}.${quoteName(column)}`
-  if (inside.length === 0) return value
-  return `nullif(to_jsonb(${value}) #> array[${inside.map(pg.escapeLiteral).join(", ")}], 'null')`
-}
-
 const hasNullKey = (row: "old" | "new", { key }: Merge): string =>
   `(${key.map((place) => `${valueAt(row, place)} is null`).join(" or ")})`
-
-const newWins = ([place, ...rest]: ReadonlyArray<Place>): string => {
-  if (!place) return "true"
-  const [before, after] = [valueAt("old", place), valueAt("new", place)]
-  return `case when ${before} is not distinct from ${after} then ${newWins(rest)} else ${before} is null or ${before} < ${after} end`
-}
 
 /** The action of a rule runs the INSERT's query again, which by then would find no row new. */
 const insertingOnce = (into: Held, transfer: Transfer, rows: string): ReadonlyArray<string> => {
@@ -88,19 +73,20 @@ const locking = (into: Held): ReadonlyArray<string> =>
 const updatingOrInserting = (
   into: Held,
   transfer: Transfer,
-  { newestBy = [] }: Merge,
+  merge: Merge,
   { winners, condition, sameKey }: { winners: string; condition: string; sameKey: string },
   assignments: ReadonlyArray<string>,
 ): ReadonlyArray<string> => {
   const table = ownRows(into.name, into)
-  const replaces = `${condition} and ${sameKey} and ${newWins(newestBy)}`
+  const replaces = `${condition} and ${sameKey} and ${newWins(merge.newestBy ?? [])}`
   const count = (lock: string): string =>
     `(select count(*) from (select from ${table} old, ${winners} where ${replaces} ${lock}) found)`
   const update = [
     ...refusingIf(into, `${count("")} > ${count("for no key update of old")}`, "update"),
     `update ${table} old set ${assignments.join(", ")} from ${winners} where ${replaces}`,
   ].filter(() => assignments.length > 0)
-  const fresh = `${winners} where ${condition} and not exists (select from ${table} old where ${sameKey})`
+  const { outlives } = deletionsOf(into, merge)
+  const fresh = `${winners} where ${condition} and not exists (select from ${table} old where ${sameKey}) and ${outlives}`
   return [...update, ...insertingOnce(into, transfer, fresh)]
 }
 
@@ -130,6 +116,7 @@ const mergingWhole = (
   const removal = [
     `delete from ${table} old using ${deleting} where ${removes}`,
     ...refusingIf(into, `exists (select from ${table} old, ${deleting} where ${removes})`, "delete"),
+    ...deletionsOf(into, merge).noting(winners, isGone),
   ].filter(() => signs.length > 0)
   const changes = changingColumns(into, transfer, merge).map(quoteName)
   const assignments = (row: string): ReadonlyArray<string> => changes.map((name) => `${name} = ${row}.${name}`)
@@ -199,7 +186,10 @@ const appending = (into: Held, transfer: Transfer): string =>
   `${insertInto(into, transfer)} from ${rowsOf(transfer, into)}${transfer.isNumbered ? ' order by "#row"' : ""}`
 
 const mergeRows = (session: Session, into: Held, transfer: Transfer, merge: Merge): Stored<unknown> => {
-  const run = (statements: ReadonlyArray<string>): Stored<Array<unknown>> => runAll(session, statements)
+  // The planner prices a look at the deletions for every row, and would compile what mostly never runs.
+  const settings = merge.remembers ? ["set local jit = off"] : []
+  const run = (statements: ReadonlyArray<string>): Stored<Array<unknown>> =>
+    runAll(session, [...settings, ...statements])
   if (merge.key.length === 0)
     return run(transfer.hasDeletes ? mergingByValue(into, transfer) : [appending(into, transfer)])
   if (transfer.hasMoves)

@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import type { OutputTotal } from "../../../domain/answers.ts"
 import type { Origin } from "../../../domain/rows/row-batch.ts"
 import { quoted } from "../../../domain/text.ts"
+import { withMemory } from "../../../infra/tables/merge-rules.ts"
 import type { Layout, Replacement, Sample, Shape, Step } from "../../../infra/tables/policy.ts"
 import { readTable } from "../../../infra/tables/read-table.ts"
 import { obstacleToOverwrite } from "../../../infra/tables/remove-rows.ts"
@@ -183,10 +184,13 @@ const openTable = Effect.fnUntraced(function* (
   const hidden = resumed ? staging : failed?.table
   const staged = hidden && (yield* readTable(load.session, hidden))
   const found = { ...history, staged, sample, mode: options.mode, key: yield* keyOf(plan, stream) }
+  const layout = withOptions(yield* policy.layoutOf(found, load.session), stream, options)
+  // A source's own cursor may start over in its next sync, as after a new snapshot.
+  const remembers = { pipeline: load.run.pipeline, run: options.newestBy === undefined ? load.run.id : undefined }
   const table: StreamTable = {
     ...history,
     ordinal: others.length,
-    layout: withOptions(yield* policy.layoutOf(found, load.session), stream, options),
+    layout: withMemory(layout, remembers),
     unit: sample.batches[0]?.storage.origin.unit ?? "line",
     headers: new Map(),
     rowsBefore: policy.versions ? yield* rowsToGuard(load.session, plan, name) : 0,

@@ -140,6 +140,34 @@ describe.for([{ batchRows: 1 }, {}, { partitionBy: "id" }])("an upsert with %j",
     )
     expect(lines).toEqual(["1,5,"])
   })
+
+  describe("remembers a deletion", () => {
+    const options = { ...upsert, newestBy: "at", deleteWhen: "op=D" }
+    const csv = (...lines) => `id,at,op\n${lines.join("\n")}\n`
+    const changes = ["1,1,U", "1,10,D", "2,10,D", "3,10,D", "4,10,D", "1,2,D", "1,9,U", "2,9,U", "3,10,U", "4,11,U"]
+
+    it.for([
+      ["one batch", [csv(...changes)]],
+      ["a batch each", [[csv(...changes), { batchRows: 1 }]]],
+      ["a load each", changes.map((line) => csv(line))],
+    ])("against older records alone, in %s", async ([, loads]) => {
+      expect((await days(options, ...loads)).lines).toEqual(["3,10,U", "4,11,U"])
+    })
+
+    it.for([
+      ["has widened", [csv("1,5,D"), csv("a,1,U"), csv("1,4,U")], ["a,1,U"]],
+      ["is spelled otherwise", [[csv("1.50,5,D"), { into: "id numeric, at int, op text" }], csv("1.5,4,U")], []],
+      ["comes without --delete-when", [csv("1,5,D"), [csv("1,4,U", "2,4,U"), { deleteWhen: undefined }]], ["2,4,U"]],
+    ])("when its key %s", async ([, loads, expected]) => {
+      expect((await days(options, ...loads)).lines).toEqual(expected)
+    })
+
+    it("but not for another pipeline, key or order", async () => {
+      const first = [csv("1,5,D"), { into: "id int, at int, op text" }]
+      for (const other of [{ pipeline: "another" }, { key: ["at"], newestBy: "id" }, { newestBy: "id" }])
+        expect((await days(options, first, [csv("1,1,U"), other])).lines).toEqual(["1,1,U"])
+    })
+  })
 })
 
 it.for([

@@ -151,6 +151,21 @@ describe("deduplication", () => {
     })
   })
 
+  it("keeps a row deleted for the rest of its sync, and lets the next start the cursor over", async () => {
+    const { db, query } = await serverDatabase()
+    const sync = async (...records) => {
+      const lines = records.flatMap((data, index) => [record("t", data), state("t", index)])
+      await write(db, keyed(), [...lines, status("t")], { batchRows: 1, pipeline: "cdc" })
+      return query("select id, at, (select count(*) from loadledger.deletion) from t order by id")
+    }
+    const deletions = [1, null].map((id) => ({ id, at: 5, ...gone }))
+    expect(await sync(...deletions, { id: 1, at: 4 }, { id: null, at: 4 }, { id: 2, at: 4 })).toEqual([["2", "4", "2"]])
+    expect(await sync({ id: 1, at: 1 })).toEqual([
+      ["1", "1", "0"],
+      ["2", "4", "0"],
+    ])
+  })
+
   it("fails on a key that its column cannot hold, since as NULL it would match others", async () => {
     const { db } = await serverDatabase()
     const { error } = await attemptWrite(db, keyed(), [record("t", '{"id": 99999999999999999999}')])

@@ -1,0 +1,22 @@
+import pg from "pg"
+import { quoteName } from "./names.ts"
+
+// SQL that compares a record, called `new`, with what the table has or had, called `old`.
+
+/** A column, or a value inside its JSON. */
+export interface Place {
+  readonly column: string
+  readonly inside?: ReadonlyArray<string> | undefined
+}
+
+export const valueAt = (row: "old" | "new", { column, inside = [] }: Place): string => {
+  const value = `${row}.${quoteName(column)}`
+  if (inside.length === 0) return value
+  return `nullif(to_jsonb(${value}) #> array[${inside.map(pg.escapeLiteral).join(", ")}], 'null')`
+}
+
+export const newWins = ([place, ...rest]: ReadonlyArray<Place>): string => {
+  if (!place) return "true"
+  const [before, after] = [valueAt("old", place), valueAt("new", place)]
+  return `case when ${before} is not distinct from ${after} then ${newWins(rest)} else ${before} is null or ${before} < ${after} end`
+}
