@@ -1,9 +1,14 @@
+import { sql } from "kysely"
 import pg from "pg"
+import type { Stored } from "../../domain/ports/event-store.ts"
+import { Kind, numbers, times } from "../../domain/rows/kinds.ts"
+import type { Session } from "../database/session.ts"
 import { digest } from "../digest.ts"
+import type { Column } from "./column.ts"
 import type { Held } from "./hold-table.ts"
 import type { Merge } from "./merge.ts"
 import { quoteName } from "./names.ts"
-import { newWins, type Place, valueAt } from "./ranking.ts"
+import { collated, newWins, type Place, valueAt } from "./ranking.ts"
 
 /** The SQL by which a deletion goes on winning against older records, when its row is gone. */
 export interface Deletions {
@@ -18,37 +23,61 @@ const none: Deletions = { outlives: "true", noting: () => [] }
 /** One text for all spellings of a key, which stays the same when its column widens. */
 const spelled = (into: Held, place: Place): string => {
   const value = valueAt("new", place)
-  const base = place.inside?.length ? "jsonb" : into.columns.find(({ name }) => name === place.column)?.type.base
-  if (base === "numeric") return `trim_scale(${value})::text`
-  return base?.endsWith("citext") ? `lower(${value}::text)` : `${value}::text`
+  const type = place.inside?.length ? undefined : into.columns.find(({ name }) => name === place.column)?.type
+  if (type?.base === "numeric") return `trim_scale(${value})::text`
+  if (type && type.kind & (Kind.timestamp | Kind.instant)) return `replace(${value}::timestamp::text, ' 00:00:00', '')`
+  return type?.base.endsWith("citext") ? `lower(${value}::text)` : `${value}::text`
+}
+
+/** The types that can read each other's values. */
+const familyOf = ({ type }: Column): string | number =>
+  [numbers, times, Kind.text].find((kinds) => kinds & type.kind) ?? type.base
+
+/** A key and a value for `jsonb_build_object`. Of a JSON column, only the part that counts is kept. */
+const kept = (place: Place): string => {
+  const nest = (value: string, name: string): string => `jsonb_build_object(${pg.escapeLiteral(name)}, ${value})`
+  return `${pg.escapeLiteral(place.column)}, ${(place.inside ?? []).reduceRight(nest, valueAt("new", place))}`
+}
+
+/** What was kept, as a row that compares as the table's own do. */
+const revived = (into: Held, columns: ReadonlyArray<Column>, json: string): string => {
+  const values = columns.map(({ name }) => `${collated(into, { column: name }, quoteName(name))} as ${quoteName(name)}`)
+  const types = columns.map(({ name, type }) => `${quoteName(name)} ${type.sql}`)
+  return `(select ${values.join(", ")} from jsonb_to_record(${json}) kept(${types.join(", ")}))`
 }
 
 export const deletionsOf = (into: Held, { key, newestBy = [], remembers }: Merge): Deletions => {
   if (!remembers || newestBy.length === 0) return none
   const places = key.toSorted((a, b) => (valueAt("new", a) < valueAt("new", b) ? -1 : 1))
-  const owner = [remembers.pipeline, into.name.sql].map(pg.escapeLiteral).join(", ")
-  const terms = digest(JSON.stringify([[...places, ...newestBy].map((one) => valueAt("new", one)), remembers.run]), 16)
-  const scope = `${pg.escapeLiteral(into.name.sql)}::regclass, '${terms}'`
-  const itsKey = `sha256(textsend(array[${places.map((place) => spelled(into, place)).join(", ")}]::text))`
   const columns = into.columns.filter(({ name }) => newestBy.some(({ column }) => column === name))
-  const typed = columns.map(({ name, type }) => `${quoteName(name)} ${type.sql}`).join(", ")
-  const values = columns.map(({ name }) => `${pg.escapeLiteral(name)}, new.${quoteName(name)}`).join(", ")
+  const terms = [[...places, ...newestBy].map((place) => valueAt("new", place)), columns.map(familyOf), remembers.run]
+  const owner = [remembers.pipeline, into.name.sql].map(pg.escapeLiteral).join(", ")
+  const scope = `${pg.escapeLiteral(into.name.sql)}::regclass, '${digest(JSON.stringify(terms), 16)}'`
+  const itsKey = `sha256(textsend(array[${places.map((place) => spelled(into, place)).join(", ")}]::text))`
 
   const isOurs = `(noted.pipeline, noted.name, noted.target, noted.terms) = (${owner}, ${scope})`
-  const outlives = `(not exists (select from loadledger.deletion noted where ${isOurs}) or coalesce((
-    select ${newWins(newestBy)} from loadledger.deletion noted, jsonb_to_record(noted.newest) old(${typed})
-    where ${isOurs} and noted.key = ${itsKey}), true))`
+  const beatsNoted = `select ${newWins(newestBy)} from ${revived(into, columns, "noted.newest")} old`
   return {
-    outlives,
+    outlives: `(not exists (select from loadledger.deletion noted where ${isOurs})
+      or coalesce((select (${beatsNoted}) from loadledger.deletion noted where ${isOurs} and noted.key = ${itsKey}), true))`,
     noting: (records, condition) => [
       // Those that no longer count. Unlike <>, each half is a range of the index.
       ...["<", ">"].map(
         (side) =>
           `delete from loadledger.deletion where (pipeline, name) = (${owner}) and (target, terms) ${side} (${scope})`,
       ),
-      `insert into loadledger.deletion select ${owner}, ${scope}, ${itsKey}, jsonb_build_object(${values})
-        from ${records} where ${condition} and ${outlives}
-        on conflict (pipeline, name, target, terms, key) do update set newest = excluded.newest`,
+      `insert into loadledger.deletion as noted
+        select ${owner}, ${scope}, ${itsKey}, jsonb_build_object(${newestBy.map(kept).join(", ")}) from ${records} where ${condition}
+        on conflict (pipeline, name, target, terms, key) do update set newest = excluded.newest
+        where (${beatsNoted}, ${revived(into, columns, "excluded.newest")} new)`,
     ],
   }
+}
+
+export const forgetDeletions = (
+  session: Session,
+  of: { readonly pipeline: string } | { readonly target: Held },
+): Stored<unknown> => {
+  const which = "pipeline" in of ? sql`pipeline = ${of.pipeline}` : sql`target = ${of.target.name.sql}::regclass`
+  return session.query(sql`delete from loadledger.deletion where ${which}`)
 }

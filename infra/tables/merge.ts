@@ -6,7 +6,7 @@ import { emptying, mergingByValue, mergingInOrder } from "./changes.ts"
 import { deletionsOf } from "./deletions.ts"
 import type { Held } from "./hold-table.ts"
 import { quoteName } from "./names.ts"
-import { newWins, type Place, valueAt } from "./ranking.ts"
+import { collated, newWins, type Place, valueAt } from "./ranking.ts"
 import { ownRows, type Table } from "./read-table.ts"
 import { changingRows } from "./replica-identity.ts"
 import { insertInto, isGiven, refusingIf, rowsOf, signsIn, type Transfer } from "./transfer.ts"
@@ -51,9 +51,12 @@ const insertingOnce = (into: Held, transfer: Transfer, rows: string): ReadonlyAr
 }
 
 /** The key, and the order that puts the winner first among the rows of one key. */
-const rankingOf = ({ key, newestBy = [] }: Merge): { readonly key: string; readonly order: string } => ({
+const rankingOf = (into: Held, { key, newestBy = [] }: Merge): { readonly key: string; readonly order: string } => ({
   key: key.map((place) => valueAt("new", place)).join(", "),
-  order: [...newestBy.map((place) => `${valueAt("new", place)} desc nulls last`), '"#row" desc'].join(", "),
+  order: [
+    ...newestBy.map((place) => `${collated(into, place, valueAt("new", place))} desc nulls last`),
+    '"#row" desc',
+  ].join(", "),
 })
 
 /** The names of the columns that an update sets. */
@@ -100,7 +103,7 @@ const mergingWhole = (
 ): ReadonlyArray<string> => {
   const { newestBy = [], deletedAt } = merge
   const table = ownRows(into.name, into)
-  const { key, order } = rankingOf(merge)
+  const { key, order } = rankingOf(into, merge)
   const winners = `(select distinct on (${key}) * from ${rowsOf(transfer, into)} where ${filter} order by ${key}, ${order}) new`
   const signs = [
     ...(transfer.hasDeletes ? ['new."#gone" is true'] : []),
@@ -143,7 +146,7 @@ const mergingWhole = (
  * any of them gives for each column, and in `#nulls` the lists of them all.
  */
 const foldedPartials = (into: Held, transfer: Transfer, merge: Merge, filter: string): string => {
-  const { key, order } = rankingOf(merge)
+  const { key, order } = rankingOf(into, merge)
   const types = new Map(into.columns.map(({ name, type }) => [name, type]))
   const values = transfer.columns.map(({ name, type: own }) => {
     const [column, type] = [quoteName(name), types.get(name) ?? own]

@@ -4,6 +4,7 @@ import pg from "pg"
 import { dataError, type LoadError, usageError } from "../../domain/load-error.ts"
 import { printable } from "../../domain/text.ts"
 import type { Session } from "../database/session.ts"
+import { forgetDeletions } from "./deletions.ts"
 import type { Held } from "./hold-table.ts"
 import { quoteName } from "./names.ts"
 import type { Step, TablePolicy } from "./policy.ts"
@@ -60,7 +61,7 @@ export const deleteOldRows = (session: Session, held: Held, which: string): Step
     session,
     held.name,
     session.query(sql.raw(`${lock}delete from ${table} where ${which}`)),
-  )
+  ).pipe(Effect.andThen(forgetDeletions(session, { target: held })), Effect.asVoid)
   return held.diverts || held.hasPolicies
     ? Effect.andThen(deleting, ensureGone(session, held.name, held, which))
     : deleting

@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import type { OutputTotal } from "../../../domain/answers.ts"
 import { quoted } from "../../../domain/text.ts"
+import { forgetDeletions } from "../../../infra/tables/deletions.ts"
 import { refreshKnownTables } from "../../../infra/tables/known-tables.ts"
 import { columnNamed } from "../../../infra/tables/names.ts"
 import type { Step } from "../../../infra/tables/policy.ts"
@@ -80,6 +81,7 @@ const outputOf = (plan: Plan, into: string): Output => {
   const { session } = load
   let [totals, histories]: [ReadonlyArray<OutputTotal>, ReadonlyArray<History>] = [[], []]
   let started: Underway | undefined
+  let restarts = false
   const underway = (): Underway => {
     if (started) return started
     throw new Error("The run has not started yet.")
@@ -148,6 +150,7 @@ const outputOf = (plan: Plan, into: string): Output => {
 
     resume: Effect.fnUntraced(function* (standing, { isRestart, isSeeded }) {
       const { pipeline } = load.run
+      restarts = isRestart
       totals = yield* Ledger.use((ledger) => patiently(ledger.totals(pipeline)))
       // Also a load that is about to refuse must note that its table is gone, or a restore could take the successor for it.
       yield* refreshKnownTables(session)
@@ -195,6 +198,7 @@ const outputOf = (plan: Plan, into: string): Output => {
         if (plan.putsBy ? !keepsStaged : isAfresh && !policy.followsSource)
           yield* dropStaging(connection, yield* listedFor(connection, pipeline))
         if (isAfresh) yield* forgetEpochs(connection, pipeline)
+        if (restarts) yield* forgetDeletions(connection, { pipeline })
         if (isAfresh || only !== undefined)
           for (const history of histories) yield* takeUp(connection, plan, history, isAfresh)
         const { hold, holdStaging } = state.writer.on(connection)

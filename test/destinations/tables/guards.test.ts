@@ -147,19 +147,59 @@ describe.for([{ batchRows: 1 }, {}, { partitionBy: "id" }])("an upsert with %j",
     const changes = ["1,1,U", "1,10,D", "2,10,D", "3,10,D", "4,10,D", "1,2,D", "1,9,U", "2,9,U", "3,10,U", "4,11,U"]
 
     it.for([
-      ["one batch", [csv(...changes)]],
-      ["a batch each", [[csv(...changes), { batchRows: 1 }]]],
-      ["a load each", changes.map((line) => csv(line))],
-    ])("against older records alone, in %s", async ([, loads]) => {
+      { within: "one batch", loads: [csv(...changes)] },
+      { within: "a batch each", loads: [[csv(...changes), { batchRows: 1 }]] },
+      { within: "a load each", loads: changes.map((line) => csv(line)) },
+    ])("against older records alone, in $within", async ({ loads }) => {
       expect((await days(options, ...loads)).lines).toEqual(["3,10,U", "4,11,U"])
     })
 
+    const icu = { into: 'id int, at text collate "und-x-icu", op text' }
     it.for([
-      ["has widened", [csv("1,5,D"), csv("a,1,U"), csv("1,4,U")], ["a,1,U"]],
-      ["is spelled otherwise", [[csv("1.50,5,D"), { into: "id numeric, at int, op text" }], csv("1.5,4,U")], []],
-      ["comes without --delete-when", [csv("1,5,D"), [csv("1,4,U", "2,4,U"), { deleteWhen: undefined }]], ["2,4,U"]],
-    ])("when its key %s", async ([, loads, expected]) => {
-      expect((await days(options, ...loads)).lines).toEqual(expected)
+      { when: "its key has widened", loads: [csv("1,5,D"), csv("a,1,U"), csv("1,4,U")], lines: ["a,1,U"] },
+      { when: "its order has widened", loads: [csv("1,5,D"), csv("1,4.5,U", "2,4.5,U")], lines: ["2,4.5,U"] },
+      {
+        when: "its key is spelled otherwise",
+        loads: [[csv("1.50,5,D"), { into: "id numeric, at int, op text" }], csv("1.5,4,U")],
+        lines: [],
+      },
+      {
+        when: "--delete-when is left out",
+        loads: [csv("1,5,D"), [csv("1,4,U"), { deleteWhen: undefined }]],
+        lines: [],
+      },
+      {
+        when: "its order has a collation",
+        loads: [[csv("1,a,D", "2,B,D", "3,B,U", "3,a,U"), icu], csv("1,B,U", "2,a,U")],
+        lines: ["1,B,U", "3,B,U"],
+      },
+      { when: "no --restart has come", loads: [csv("1,5,D"), [csv("1,4,U"), { restart: true }]], lines: ["1,4,U"] },
+      {
+        when: "no overwrite has come",
+        loads: [
+          csv("1,5,D"),
+          [
+            csv("2,1,U"),
+            { mode: "overwrite", key: undefined, newestBy: undefined, deleteWhen: undefined, partitionBy: undefined },
+          ],
+          csv("1,4,U"),
+        ],
+        lines: ["1,4,U", "2,1,U"],
+      },
+    ])("when $when", async ({ loads, lines }) => {
+      expect((await days(options, ...loads)).lines).toEqual(lines)
+    })
+
+    it("when its key has become a timestamp, and not when its order has", async () => {
+      for (const [change, line, count] of [
+        ["id type timestamp", "2024-01-01 00:00:00,4,U", 0],
+        ["at type timestamptz using now()", "2024-01-01,2024-01-01T00:00:00Z,U", 1],
+      ]) {
+        const box = await days(options, csv("2024-01-01,5,D"))
+        await query(`alter table ${box.table} alter ${change}`)
+        box.put("late.txt", csv(String(line)))
+        expect((await box.load({}, "late.txt")).lines).toHaveLength(count)
+      }
     })
 
     it("but not for another pipeline, key or order", async () => {

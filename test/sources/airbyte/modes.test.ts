@@ -166,6 +166,18 @@ describe("deduplication", () => {
     ])
   })
 
+  it("keeps of a deleted record only its cursor, also where that is inside an object", async () => {
+    const { db, query } = await serverDatabase()
+    const streams = [stream("t", { ...fields, user: "object" }, { ...dedup(["id"]), cursor_field: ["user", "at"] })]
+    const lines = [{ user: { at: 10, name: "Ada" }, ...gone }, { user: { at: 9 } }].flatMap((data, index) => [
+      record("t", { id: 1, ...data }),
+      state("t", index),
+    ])
+    await write(db, streams, lines, { batchRows: 1 })
+    const kept = "select newest->>'user', (select count(*) from t) from loadledger.deletion"
+    expect(await query(kept)).toEqual([['{"at": 10}', "0"]])
+  })
+
   it("fails on a key that its column cannot hold, since as NULL it would match others", async () => {
     const { db } = await serverDatabase()
     const { error } = await attemptWrite(db, keyed(), [record("t", '{"id": 99999999999999999999}')])
