@@ -6,6 +6,7 @@ import type { Session } from "../database/session.ts"
 import { digest } from "../digest.ts"
 import type { Column } from "./column.ts"
 import type { Held } from "./hold-table.ts"
+import { idInSql } from "./known-tables.ts"
 import type { Merge } from "./merge.ts"
 import { quoteName } from "./names.ts"
 import { collated, newWins, type Place, valueAt } from "./ranking.ts"
@@ -46,16 +47,17 @@ const revived = (into: Held, columns: ReadonlyArray<Column>, json: string): stri
   return `(select ${values.join(", ")} from jsonb_to_record(${json}) kept(${types.join(", ")}))`
 }
 
+/** The table must have been noted. */
 export const deletionsOf = (into: Held, { key, newestBy = [], remembers }: Merge): Deletions => {
   if (!remembers || newestBy.length === 0) return none
   const places = key.toSorted((a, b) => (valueAt("new", a) < valueAt("new", b) ? -1 : 1))
   const columns = into.columns.filter(({ name }) => newestBy.some(({ column }) => column === name))
   const terms = [[...places, ...newestBy].map((place) => valueAt("new", place)), columns.map(familyOf), remembers.run]
   const owner = [remembers.pipeline, into.name.sql].map(pg.escapeLiteral).join(", ")
-  const scope = `${pg.escapeLiteral(into.name.sql)}::regclass, '${digest(JSON.stringify(terms), 16)}'`
+  const scope = `${idInSql(into.name.sql)}, '${digest(JSON.stringify(terms), 16)}'`
   const itsKey = `sha256(textsend(array[${places.map((place) => spelled(into, place)).join(", ")}]::text))`
 
-  const isOurs = `(noted.pipeline, noted.name, noted.target, noted.terms) = (${owner}, ${scope})`
+  const isOurs = `(noted.pipeline, noted.name, noted.table_id, noted.terms) = (${owner}, ${scope})`
   const beatsNoted = `select ${newWins(newestBy)} from ${revived(into, columns, "noted.newest")} old`
   return {
     outlives: `(not exists (select from loadledger.deletion noted where ${isOurs})
@@ -64,11 +66,11 @@ export const deletionsOf = (into: Held, { key, newestBy = [], remembers }: Merge
       // Those that no longer count. Unlike <>, each half is a range of the index.
       ...["<", ">"].map(
         (side) =>
-          `delete from loadledger.deletion where (pipeline, name) = (${owner}) and (target, terms) ${side} (${scope})`,
+          `delete from loadledger.deletion where (pipeline, name) = (${owner}) and (table_id, terms) ${side} (${scope})`,
       ),
       `insert into loadledger.deletion as noted
         select ${owner}, ${scope}, ${itsKey}, jsonb_build_object(${newestBy.map(kept).join(", ")}) from ${records} where ${condition}
-        on conflict (pipeline, name, target, terms, key) do update set newest = excluded.newest
+        on conflict (pipeline, name, table_id, terms, key) do update set newest = excluded.newest
         where (${beatsNoted}, ${revived(into, columns, "excluded.newest")} new)`,
     ],
   }
@@ -78,6 +80,6 @@ export const forgetDeletions = (
   session: Session,
   of: { readonly pipeline: string } | { readonly target: Held },
 ): Stored<unknown> => {
-  const which = "pipeline" in of ? sql`pipeline = ${of.pipeline}` : sql`target = ${of.target.name.sql}::regclass`
+  const which = "pipeline" in of ? sql`pipeline = ${of.pipeline}` : sql.raw(`table_id = ${idInSql(of.target.name.sql)}`)
   return session.query(sql`delete from loadledger.deletion where ${which}`)
 }

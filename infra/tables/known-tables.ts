@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto"
 import * as Effect from "effect/Effect"
 import { sql } from "kysely"
+import pg from "pg"
 import type { LedgerError } from "../../domain/errors.ts"
 import type { Stored } from "../../domain/ports/event-store.ts"
 import { encodeJson } from "../database/json.ts"
@@ -31,18 +32,14 @@ export const refreshKnownTables = (session: Session): Stored<unknown> =>
       for no key update of k skip locked) changed
     where k.id = changed.id`)
 
+/** An expression for the id of the table that has this quoted name. It is null until the table is noted. */
+export const idInSql = (name: string): string =>
+  `(select id::text from loadledger.known_table where relation = to_regclass(${pg.escapeLiteral(name)}) order by created desc, id limit 1)`
+
 const idOf = (session: Session, name: string): Stored<string | undefined> =>
   Effect.map(
-    session.query(
-      db
-        .selectFrom("loadledger.known_table")
-        .select("id")
-        .where("relation", "=", sql<number>`to_regclass(${name})`)
-        .orderBy("created", "desc")
-        .orderBy("id")
-        .limit(1),
-    ),
-    ([row]) => row?.id,
+    session.query(sql.raw<{ id: string | null }>(`select ${idInSql(name)} as id`)),
+    ([row]) => row?.id ?? undefined,
   )
 
 const add = (session: Session, name: string, id: string, created: boolean, owner?: string): Stored<unknown> =>

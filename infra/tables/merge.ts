@@ -5,6 +5,7 @@ import type { Session } from "../database/session.ts"
 import { emptying, mergingByValue, mergingInOrder } from "./changes.ts"
 import { deletionsOf } from "./deletions.ts"
 import type { Held } from "./hold-table.ts"
+import { noteTable } from "./known-tables.ts"
 import { quoteName } from "./names.ts"
 import { collated, newWins, type Place, valueAt } from "./ranking.ts"
 import { ownRows, type Table } from "./read-table.ts"
@@ -245,5 +246,6 @@ export const transferRows = (
   const changing = Effect.flatMap(afterEmptying(session, into, transfer), (rest) =>
     rest ? mergeRows(session, into, rest, merge) : Effect.void,
   )
-  return changingRows(session, into.name, changing)
+  const noting: Stored<unknown> = merge.remembers ? noteTable(session, into.name.sql) : Effect.void
+  return Effect.andThen(noting, changingRows(session, into.name, changing))
 }

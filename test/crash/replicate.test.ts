@@ -49,8 +49,11 @@ itOnServer(
         const atRestart = await until(cursor).not.toBeNull().then(cursor)
         await until(async () => (await cursor()) ?? atRestart).not.toBe(atRestart)
       }
+      // The sums prove something only if several have been seen.
+      if (kill === kills - 1) await until(() => sums.size).toBeGreaterThan(2)
       await sleep(Math.random() * 1200)
-      expect(await replicator.signal("SIGKILL")).toMatchObject({ code: "SIGKILL" })
+      const { code, stderr } = await replicator.signal("SIGKILL")
+      expect(code, `kill ${kill}: ${stderr}`).toBe("SIGKILL")
     }
 
     isBusy = false
@@ -58,7 +61,6 @@ itOnServer(
     await until(() => source("select 1 from pg_stat_activity where application_name = 'pgbench'")).toEqual([])
     expect(await command("--tables", "public.*").ended).toMatchObject({ code: 0 })
     expect([...sums].filter(([accounts, branches]) => accounts !== branches)).toEqual([])
-    expect(sums.size).toBeGreaterThan(2)
     for (const table of tables) {
       const contents = `select count(*), md5(string_agg(t::text, '' order by t::text)) from ${table} t`
       expect(await target(contents), table).toEqual(await source(contents))
