@@ -23,7 +23,7 @@ import type { StoredSlice } from "../../infra/ledger/slices.ts"
 import { Ledger } from "../ledger/ledger.ts"
 import type { Doing } from "../pipeline/context.ts"
 import { rejectLimit, stoppingAtLimit } from "../pipeline/reject-limit.ts"
-import { attend, type Joined, join, noRecordsOf, openInSlices, runIdOf, type SlicedOptions } from "./joined.ts"
+import { attend, type Joined, join, noRecordsOf, openInSlices, runIdOf, type SlicedOptions, sweep } from "./joined.ts"
 
 /** Reports every staged record as complete, or as rejected if the table has refused it. */
 const completeOwed = (
@@ -113,7 +113,7 @@ export const finishLoad = Effect.fnUntraced(function* (options: SlicedOptions): 
   const { run, plan, parts } = joined
   if (!plan.isFinished) yield* publish(joined)
   if ((yield* runWithId(session, run.id))?.status !== "finished") {
-    for (const { slices } of parts.outputs) yield* slices?.sweep ?? Effect.void
+    yield* sweep(parts)
     yield* run.conclude()
   }
   return yield* summaryOf(joined)
@@ -130,7 +130,7 @@ export const abandonLoad = Effect.fnUntraced(function* (options: SlicedOptions, 
   // The next run does this too.
   const sweeping = Effect.flatMap(openInSlices(options), ({ parts }) => {
     parts.underway.run = run
-    return Effect.forEach(parts.outputs, ({ slices }) => slices?.sweep ?? Effect.void)
+    return sweep(parts)
   })
   yield* Effect.ignore(sweeping)
 }, Effect.scoped)

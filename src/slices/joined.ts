@@ -157,6 +157,11 @@ export const join = Effect.fnUntraced(function* (options: SlicedOptions): Doing<
   return { ...opened, run, plan, reader: { ...reader, sample }, sessionIn: yield* sessionsIn(yield* Database) }
 })
 
+/** Has each destination remove what failed attempts have left. */
+export const sweep = Effect.fnUntraced(function* ({ outputs }: Parts): Doing {
+  for (const { slices } of outputs) yield* slices?.sweep ?? Effect.void
+})
+
 /** What all workers of a load must agree on, and a later run too if it is to keep the staged rows. */
 export const termsOf = ({ parts, staging, tasks }: Opened): string =>
   digest(JSON.stringify([Object.keys(tasks), parts.outputs.map(({ into }) => into), staging?.terms]), 32)

@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import type { Transaction } from "../../domain/api.ts"
+import { sum } from "../../domain/counts.ts"
 import { invalidArgument, LedgerError } from "../../domain/errors.ts"
 import type { SliceStep } from "../../domain/pipeline/slice-journal.ts"
 import type { Stored } from "../../domain/ports/event-store.ts"
@@ -73,7 +74,7 @@ export const attemptAt = (
       isDone,
       steps: stored.steps + 1,
       cursor: cursor ?? stored.cursor,
-      records: streams.reduce((all, { records }) => all + records, stored.records),
+      records: stored.records + sum(streams, ({ records }) => records),
       manifest: plan.isStaged ? [...new Map([...stored.manifest, ...step.manifest])] : [],
       notes: [...notes],
     }

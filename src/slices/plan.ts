@@ -19,7 +19,7 @@ import { asStored, type StoredSlice } from "../../infra/ledger/slices.ts"
 import { Ledger } from "../ledger/ledger.ts"
 import { begin, startOf } from "../pipeline/begin.ts"
 import type { Doing } from "../pipeline/context.ts"
-import { type Opened, openInSlices, runIdOf, type SlicedOptions, termsOf } from "./joined.ts"
+import { type Opened, openInSlices, runIdOf, type SlicedOptions, sweep, termsOf } from "./joined.ts"
 
 const defaultSliceBytes = 64 * 2 ** 20
 
@@ -153,7 +153,7 @@ export const planLoad = Effect.fnUntraced(function* (options: SlicedOptions): Do
       const plan = yield* readPlan(session, pipeline)
       const unfinished = restart || isPlanned(plan) ? undefined : yield* unfinishedOf(opened, plan)
       const isHeld = !isPlanned(plan) && (yield* cutInput(opened, options, unfinished))
-      for (const { slices } of parts.outputs) yield* slices?.sweep ?? Effect.void
+      yield* sweep(parts)
       return isHeld
     }),
     (run) => run.leave(),
