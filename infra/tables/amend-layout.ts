@@ -30,7 +30,7 @@ export const amendLayout = (layout: Layout, amending: Amending): Layout => {
         const changes = batch && binding.shape.columns.length > 0 ? amending.binding(binding, batch) : {}
         return { ...binding, ...changes, shape: shapeOf(binding.shape) }
       }),
-    widen: (misfits, batches) => layout.widen?.(misfits, batches),
+    ...(layout.widen && { widen: layout.widen.bind(layout) }),
     remarks: (changed) => [...layout.remarks(changed), ...(amending.remarks?.() ?? [])],
   }
 }
