@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { invalidArgument, type LedgerError } from "../../domain/errors.ts"
-import type { LabelFlags } from "./label-flag.ts"
+import type { LabelFlags } from "./flags/label-flag.ts"
 
 /** The JSON arguments of a call, with the labels of `--label` among them. */
 export const labelled =

@@ -1,17 +1,17 @@
 import { createRequire } from "node:module"
-import { Command } from "commander"
+import { Command, Help } from "commander"
 import { withoutPasswords } from "../../domain/text.ts"
-import { addAirbyteCommand } from "./airbyte-flags.ts"
 import { exitCodes } from "./exit-codes.ts"
-import { commandOf } from "./flags.ts"
+import { addAirbyteCommand } from "./flags/airbyte-flags.ts"
+import { addCommonFlags } from "./flags/common-flags.ts"
+import { addLoadCommand } from "./flags/load-flags.ts"
+import { addHistoryCommands, addWatchingCommands } from "./flags/query-flags.ts"
+import { addReplicateCommand } from "./flags/replicate-flags.ts"
+import { addSingerCommand } from "./flags/singer-flags.ts"
+import { addSyncCommand } from "./flags/sync-flags.ts"
+import { addWorkerCommand } from "./flags/temporal-flags.ts"
+import { addCallCommand, addCorrectingCommands, addUpkeepCommands } from "./flags/upkeep-flags.ts"
 import { printFailure } from "./json-failure.ts"
-import { type LoadFlags, withLoadFlags } from "./load-flags.ts"
-import { addQueryCommands } from "./query-flags.ts"
-import { addReplicateCommand } from "./replicate-flags.ts"
-import { addSingerCommand } from "./singer-flags.ts"
-import { addSyncCommand } from "./sync-flags.ts"
-import { addWorkerCommand } from "./temporal-flags.ts"
-import { addUpkeepCommands } from "./upkeep-flags.ts"
 
 const { version }: { version: string } = createRequire(import.meta.url)("loadledger/package.json")
 
@@ -20,6 +20,7 @@ export const makeProgram = (wantsJson = false): Command => {
   const program = new Command("loadledger")
     .description("Load data into Postgres exactly once, and see why a load is stuck.")
     .version(version)
+    .configureHelp({ subcommandTerm: (command) => new Help().subcommandTerm(command).replace(" [options]", "") })
     .configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) })
     .exitOverride(({ exitCode, message }) => {
       if (exitCode === 0) process.exit(exitCodes.done)
@@ -27,21 +28,21 @@ export const makeProgram = (wantsJson = false): Command => {
       process.exit(exitCodes.usage)
     })
 
-  program.commandsGroup("Load:")
-  withLoadFlags(
-    commandOf(
-      program,
-      "load <input...>",
-      "load CSV, JSON, Parquet or xlsx files, folders, globs or s3:// addresses; - is stdin",
-    ),
-  ).action(async (inputs: Array<string>, flags: LoadFlags) => (await import("./commands/load.ts")).load(inputs, flags))
-  addAirbyteCommand(program)
-  addSingerCommand(program, version)
+  program.commandsGroup("Load data:")
+  addLoadCommand(program)
   addSyncCommand(program)
   addReplicateCommand(program)
+  program.commandsGroup("Load for another tool:")
+  addAirbyteCommand(program)
+  addSingerCommand(program, version)
   addWorkerCommand(program)
-  addQueryCommands(program.commandsGroup("Look:"))
-  addUpkeepCommands(program.commandsGroup("Act:"))
+  addCallCommand(program)
+  addWatchingCommands(program.commandsGroup("Watch a run, and see why it is stuck or slow:"))
+  addHistoryCommands(program.commandsGroup("See what was loaded:"))
+  addCorrectingCommands(program.commandsGroup("Step in:"))
+  addUpkeepCommands(program.commandsGroup("Look after the ledger:"))
+  for (const command of program.commands) addCommonFlags(command)
+  program.commandsGroup("Get help:").helpCommand("help [command]", "show a command's flags")
   return program
 }
 

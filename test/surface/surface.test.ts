@@ -73,14 +73,15 @@ it("the keys of what commands print as JSON, and the metrics with their labels, 
 
 it("the commands and their flags are as released", async () => {
   const choices = ({ argChoices }) => (argChoices ? ` (${argChoices.join(", ")})` : "")
-  const all = makeProgram().commands.flatMap((command) => [
+  const byName = makeProgram().commands.toSorted((one, other) => one.name().localeCompare(other.name()))
+  const all = byName.flatMap((command) => [
     ...command.registeredArguments.map(
       (argument) =>
         `${command.name()} ${argument.name()}${argument.variadic ? "..." : ""}${argument.required ? "" : "?"}${choices(argument)}`,
     ),
-    ...command.options.map(
-      (option) => `${command.name()} ${option.flags}${option.mandatory ? "!" : ""}${choices(option)}`,
-    ),
+    ...command.options
+      .map((option) => `${command.name()} ${option.flags}${option.mandatory ? "!" : ""}${choices(option)}`)
+      .sort(),
   ])
   await expect(lines(all)).toMatchFileSnapshot("snapshots/flags.txt")
 })

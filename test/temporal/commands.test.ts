@@ -19,6 +19,8 @@ it.for([
   [["--temporal", "--partition-by", "id"], "--partition-by cannot go with --temporal"],
   [["--temporal", "--rollover-after", "1h"], "--rollover-after"],
   [["--temporal", "--fail-after", "1h"], "--fail-after"],
+  [["--temporal", "."], "Name the inputs before it"],
+  [["--temporal", "inbox/*.csv"], "Name the inputs before it"],
   [["-", "--temporal"], "A pipe cannot go with --temporal"],
 ])("load %j is refused", async ([flags, message]) => {
   expect(await loadledger(["load", "a.csv", flags, "--table", "t"].flat())).toMatchObject(failing(2, message))

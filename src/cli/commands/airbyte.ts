@@ -11,9 +11,9 @@ import { airbyteLocation, decodeConfig, defaultSchemaOf } from "../../../infra/p
 import { specification } from "../../../infra/protocols/airbyte/spec.ts"
 import { readDocument } from "../../../infra/protocols/document.ts"
 import { airbyteOver } from "../../sources/airbyte.ts"
-import type { AirbyteFlags, Operation } from "../airbyte-flags.ts"
 import { type Action, execute, exitCodeOf } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
+import type { AirbyteFlags, Operation } from "../flags/airbyte-flags.ts"
 import { connectorLayer, runPipe } from "../pipe.ts"
 import { printJson } from "../terminal.ts"
 

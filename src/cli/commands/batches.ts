@@ -5,7 +5,7 @@ import { duration, quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
-import type { BatchFlags } from "../query-flags.ts"
+import type { BatchFlags } from "../flags/query-flags.ts"
 import { print, printJson } from "../terminal.ts"
 import { type Cell, formatInstant, formatTable } from "../text-table.ts"
 

@@ -4,9 +4,9 @@ import { makeCall, notAnObject, parseInput } from "../../calls/calls.ts"
 import { callsLayer } from "../../calls/layer.ts"
 import type { Method } from "../../calls/methods.ts"
 import { execute } from "../execute.ts"
+import type { CallFlags } from "../flags/upkeep-flags.ts"
 import { labelled } from "../labelled-call.ts"
 import { printJson } from "../terminal.ts"
-import type { CallFlags } from "../upkeep-flags.ts"
 
 const stdin = Effect.tryPromise({ try: () => text(process.stdin), catch: notAnObject })
 

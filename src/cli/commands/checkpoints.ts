@@ -5,7 +5,7 @@ import { counted, figure, latency } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
-import type { RunFlags } from "../flags.ts"
+import type { RunFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 import { type Cell, formatInstant, formatTable } from "../text-table.ts"
 

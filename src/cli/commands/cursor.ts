@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { printable, quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
-import type { RunFlags } from "../flags.ts"
+import type { RunFlags } from "../flags/common-flags.ts"
 import { printJson, say, write } from "../terminal.ts"
 
 /** A lone cursor is printed bare, for scripts. Several get their stream's name and a tab, or `*` for the shared one and `*@host` for a host's. */

@@ -4,7 +4,7 @@ import type { EventType, PlacedEvent } from "../../../domain/read/event-data.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
-import type { EventFlags } from "../query-flags.ts"
+import type { EventFlags } from "../flags/query-flags.ts"
 import { print, readerLeaves } from "../terminal.ts"
 
 const lineOf = (event: PlacedEvent, { json, allRuns }: EventFlags): string => {

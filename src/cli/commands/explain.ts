@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
-import type { RunFlags } from "../flags.ts"
+import type { RunFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 
 export const explain = (pipeline: string, flags: RunFlags): Promise<void> =>

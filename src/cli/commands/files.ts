@@ -3,7 +3,7 @@ import type { FileView } from "../../../domain/read/views.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
-import type { RunFlags } from "../flags.ts"
+import type { RunFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 import { type Cell, formatTable } from "../text-table.ts"
 

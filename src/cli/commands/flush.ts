@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { counted, quoted } from "../../../domain/text.ts"
 import { joinNewest } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
-import type { CommonFlags } from "../flags.ts"
+import type { CommonFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 
 export const flush = (pipeline: string, flags: CommonFlags): Promise<void> =>

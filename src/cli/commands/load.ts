@@ -15,14 +15,14 @@ import {
   summaryOfLoad,
 } from "../../pipeline/load-files.ts"
 import { pipeOnTemporal } from "../../sources/files/files.ts"
-import { deadlinesOf } from "../deadline-flags.ts"
 import { dryRun, type ObjectPlan } from "../dry-run.ts"
-import { endlessOf } from "../endless-flags.ts"
 import { execute, missingEmbedded } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
-import type { LoadFlags } from "../load-flags.ts"
+import { deadlinesOf } from "../flags/deadline-flags.ts"
+import { endlessOf } from "../flags/endless-flags.ts"
+import type { LoadFlags } from "../flags/load-flags.ts"
+import { flawOfSlicing } from "../flags/temporal-flags.ts"
 import { makeProgressDisplay, rateOf } from "../progress.ts"
-import { flawOfSlicing } from "../temporal-flags.ts"
 import { print, printJson, say, showStatus } from "../terminal.ts"
 
 const outcomeOf = (

@@ -3,7 +3,7 @@ import { Database } from "../../../infra/database/database.ts"
 import { databaseLayer } from "../../../infra/database/locate.ts"
 import { migrate as upgrade } from "../../../infra/ledger/migrate.ts"
 import { execute } from "../execute.ts"
-import type { CommonFlags } from "../flags.ts"
+import type { CommonFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 
 export const migrate = (flags: CommonFlags): Promise<void> =>

@@ -3,7 +3,7 @@ import { printable, quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
-import type { CommonFlags } from "../flags.ts"
+import type { CommonFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 import { formatInstant, formatTable } from "../text-table.ts"
 

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
-import type { CommonFlags } from "../flags.ts"
+import type { CommonFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 import { formatInstant, formatTable } from "../text-table.ts"
 

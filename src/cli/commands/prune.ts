@@ -3,8 +3,8 @@ import type { KeptRun, Pruned } from "../../../domain/answers.ts"
 import { counted, quoted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
+import type { PruneFlags } from "../flags/upkeep-flags.ts"
 import { print, printJson } from "../terminal.ts"
-import type { PruneFlags } from "../upkeep-flags.ts"
 
 const reasons: Readonly<Record<KeptRun["reason"], string>> = {
   live: "still open",

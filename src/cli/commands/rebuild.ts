@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { counted } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
-import type { RunFlags } from "../flags.ts"
+import type { RunFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 
 export const rebuild = (pipeline: string | undefined, flags: RunFlags): Promise<void> =>

@@ -6,7 +6,7 @@ import { counted, printable } from "../../../domain/text.ts"
 import { type Exported, RejectExport } from "../../file-books/reject-export.ts"
 import { causeOf, eachReject } from "../../file-books/rejects.ts"
 import { query } from "../execute.ts"
-import type { RejectFlags } from "../query-flags.ts"
+import type { RejectFlags } from "../flags/query-flags.ts"
 import { print, printJson, say } from "../terminal.ts"
 import { formatTable } from "../text-table.ts"
 

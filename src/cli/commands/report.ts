@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
-import type { ReportFlags } from "../query-flags.ts"
+import type { ReportFlags } from "../flags/query-flags.ts"
 import { print, printJson } from "../terminal.ts"
 
 export const report = (pipeline: string, flags: ReportFlags): Promise<void> =>

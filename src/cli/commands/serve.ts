@@ -10,7 +10,7 @@ import type { Ledger } from "../../ledger/ledger.ts"
 import { makeFarewell } from "../../web/farewell.ts"
 import { checkAccess, listen, type ServeOptions } from "../../web/server.ts"
 import { execute, query } from "../execute.ts"
-import type { ServeFlags } from "../serve-flags.ts"
+import type { ServeFlags } from "../flags/serve-flags.ts"
 import { print, printJson, say } from "../terminal.ts"
 
 const optionsOf = ({ host, port, token, write }: ServeFlags): ServeOptions => ({

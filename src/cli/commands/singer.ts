@@ -4,8 +4,8 @@ import { readSingerConfig, settingsSchema } from "../../../infra/protocols/singe
 import { singerLocation } from "../../../infra/protocols/singer/server-settings.ts"
 import { singerOver } from "../../sources/singer.ts"
 import { execute } from "../execute.ts"
+import type { SingerFlags } from "../flags/singer-flags.ts"
 import { runPipe } from "../pipe.ts"
-import type { SingerFlags } from "../singer-flags.ts"
 import { print, printJson } from "../terminal.ts"
 
 const about = ({ format, json }: SingerFlags, version: string): Effect.Effect<void> => {

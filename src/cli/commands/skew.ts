@@ -3,7 +3,7 @@ import type { Skew } from "../../../domain/answers.ts"
 import { duration, printable } from "../../../domain/text.ts"
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
-import type { RunFlags } from "../flags.ts"
+import type { RunFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 import { formatTable } from "../text-table.ts"
 

@@ -3,7 +3,7 @@ import { Database } from "../../../infra/database/database.ts"
 import { type RawResult, runRawSql } from "../../../infra/database/raw-sql.ts"
 import { ledgerLayer } from "../../layer.ts"
 import { execute } from "../execute.ts"
-import type { CommonFlags } from "../flags.ts"
+import type { CommonFlags } from "../flags/common-flags.ts"
 import { print } from "../terminal.ts"
 import { formatTable } from "../text-table.ts"
 

@@ -12,7 +12,7 @@ import { Ledger } from "../../ledger/ledger.ts"
 import { patiently } from "../../ledger/patience.ts"
 import { runNumber } from "../../ledger/run-number.ts"
 import { query } from "../execute.ts"
-import type { StatusFlags } from "../query-flags.ts"
+import type { StatusFlags } from "../flags/query-flags.ts"
 import { hasReader, print, redraw } from "../terminal.ts"
 import { type Cell, formatInstant, formatTable } from "../text-table.ts"
 

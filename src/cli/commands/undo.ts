@@ -3,9 +3,9 @@ import { usageError } from "../../../domain/load-error.ts"
 import { counted, quoted } from "../../../domain/text.ts"
 import { undo as undoFiles } from "../../file-books/undo.ts"
 import { query } from "../execute.ts"
+import type { UndoFlags } from "../flags/upkeep-flags.ts"
 import { print, printJson } from "../terminal.ts"
 import { formatTable } from "../text-table.ts"
-import type { UndoFlags } from "../upkeep-flags.ts"
 
 export const undo = (pipeline: string, flags: UndoFlags): Promise<void> =>
   query(

@@ -6,7 +6,7 @@ import { checkRowCounts, type RowCount } from "../../destinations/tables/row-cou
 import { Ledger } from "../../ledger/ledger.ts"
 import { query } from "../execute.ts"
 import { exitCodes } from "../exit-codes.ts"
-import type { RunFlags } from "../flags.ts"
+import type { RunFlags } from "../flags/common-flags.ts"
 import { print, printJson } from "../terminal.ts"
 
 const describeRun = ({ pipeline, run, events, differences }: Verification): string =>

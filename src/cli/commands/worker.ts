@@ -3,8 +3,8 @@ import { usageError } from "../../../domain/load-error.ts"
 import { sourceAddress } from "../../../infra/protocols/postgres/link.ts"
 import { ledgerLayer } from "../../layer.ts"
 import { execute } from "../execute.ts"
+import type { WorkerFlags } from "../flags/temporal-flags.ts"
 import { settingsOf, withTemporal } from "../temporal/settings.ts"
-import type { WorkerFlags } from "../temporal-flags.ts"
 
 /** A slice has two transactions open at a time, and a process has 16 connections for data. */
 const mostAtOnce = 8

@@ -7,8 +7,8 @@ import { printable } from "../../../domain/text.ts"
 import { locate } from "../../../infra/database/locate.ts"
 import { codeOf, unreadable } from "../../../infra/storage/input/input.ts"
 import { embeddedOnTemporal } from "../../slices/joined.ts"
-import type { CommonFlags } from "../flags.ts"
-import type { TemporalFlags } from "../temporal-flags.ts"
+import type { CommonFlags } from "../flags/common-flags.ts"
+import { isTemporalAddress, type TemporalFlags } from "../flags/temporal-flags.ts"
 
 interface Tls {
   readonly serverNameOverride?: string
@@ -52,10 +52,7 @@ const tlsOf = (flags: TemporalFlags, hasKey: boolean): Tls | false => {
 
 const settingsIn = (flags: TemporalFlags): TemporalSettings => {
   const address = typeof flags.temporal === "string" ? flags.temporal : (variable("ADDRESS") ?? "localhost:7233")
-  if (!/^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/i.test(address))
-    throw usageError(
-      "--temporal takes a host and a port, such as temporal.example.com:7233. Name the inputs before it.",
-    )
+  if (!isTemporalAddress(address)) throw usageError("TEMPORAL_ADDRESS takes a host and a port, such as localhost:7233.")
   const apiKey = flags.apiKey ?? variable("API_KEY")
   return {
     connection: { address, tls: tlsOf(flags, apiKey !== undefined), ...(apiKey !== undefined && { apiKey }) },

@@ -1,5 +1,6 @@
 import type { Command } from "commander"
-import { type CommonFlags, wholeNumber } from "./flags.ts"
+import { type CommonFlags } from "./common-flags.ts"
+import { wholeNumber } from "./flag-values.ts"
 
 export interface ServeFlags extends CommonFlags {
   readonly host?: string
@@ -14,6 +15,3 @@ export const withServeFlags = (command: Command): Command =>
     .option("--host <address>", "the address to listen on; any but loopback needs a token (default: 127.0.0.1)")
     .option("--port <n>", "the port to listen on, or 0 for any that is free (default: 7420)", wholeNumber)
     .option("--token <secret>", "what requests must bring; LOADLEDGER_TOKEN keeps it out of the process list")
-
-export const withWriteFlag = (command: Command): Command =>
-  command.option("--write", "also take the methods of `call` as POST /api/call/METHOD; it needs a token")

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander"
-import type { Labels } from "../../domain/api.ts"
-import { withLabel } from "../../domain/messages/labels.ts"
+import type { Labels } from "../../../domain/api.ts"
+import { withLabel } from "../../../domain/messages/labels.ts"
 
 export interface LabelFlags {
   readonly label?: Labels | undefined

@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander"
-import type { Endless, Retain, Rollover } from "../../domain/api.ts"
-import { milliseconds } from "./deadline-flags.ts"
-import { wholeNumber } from "./flags.ts"
+import type { Endless, Retain, Rollover } from "../../../domain/api.ts"
+import { milliseconds, wholeNumber } from "./flag-values.ts"
 
 export interface EndlessFlags {
   readonly rolloverEvents?: number | undefined
@@ -29,11 +28,10 @@ const retained = (text: string, earlier: Retain = {}): Retain => {
 
 export const withEndlessFlags = (command: Command): Command =>
   command
-    .optionsGroup("Endless runs:")
+    .optionsGroup("Running without end:")
     .option("--rollover-events <n>", "go on in a new run once the log has so many events", aboveZero(wholeNumber))
     .option("--rollover-after <time>", "go on in a new run after this long", aboveZero(milliseconds))
     .option("--retain <runs|time>", "prune the pipeline, down to so many runs or those of this last time", retained)
-    .optionsGroup("Options:")
 
 /** `usual` holds where neither of the flags for a roll-over is given. */
 export const endlessOf = (

@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander"
-import type { LoadOptions } from "../pipeline/load-files.ts"
-import { type DeadlineFlags, milliseconds, withDeadlineFlags } from "./deadline-flags.ts"
+import type { LoadOptions } from "../../pipeline/load-files.ts"
+import { commandOf } from "./common-flags.ts"
+import { type DeadlineFlags, withDeadlineFlags } from "./deadline-flags.ts"
 import { type EndlessFlags, withEndlessFlags } from "./endless-flags.ts"
-import { commaSeparated, repeatable, wholeNumber } from "./flags.ts"
+import { commaSeparated, milliseconds, repeatable, typeAssignment, wholeNumber } from "./flag-values.ts"
 import { withGuardFlags } from "./guard-flags.ts"
 import { type LabelFlags, labelFlag } from "./label-flag.ts"
 import { withObjectFlags } from "./object-flags.ts"
@@ -22,13 +23,6 @@ export interface LoadFlags
   readonly serve?: boolean
 }
 
-export const typeAssignment = (text: string, earlier: LoadOptions["types"]): LoadOptions["types"] => {
-  const [, column, type] = /^(.+)=(.+)$/.exec(text) ?? []
-  if (column === undefined || type === undefined)
-    throw new InvalidArgumentError("It takes column=type, as in zip=text.")
-  return { ...earlier, [column]: type }
-}
-
 const renaming = (text: string, earlier: LoadOptions["rename"]): LoadOptions["rename"] => {
   const pairs = /^[^=,]+=[^=,]+(,[^=,]+=[^=,]+)+$/.test(text) ? text.split(",") : [text]
   return pairs.reduce((all, pair) => {
@@ -40,8 +34,9 @@ const renaming = (text: string, earlier: LoadOptions["rename"]): LoadOptions["re
 
 const delimiter = (text: string): string => (/^(tab|\\t)$/i.test(text) ? "\t" : text)
 
-const withOwnFlags = (command: Command): Command =>
+const withTargetFlags = (command: Command): Command =>
   command
+    .optionsGroup("Where the rows go:")
     .option("--table <name>", "the table to fill, as name or schema.name; created if missing")
     .option("--to <address>", "write objects to s3://bucket/prefix or to a directory, alone or beside --table")
     .addOption(
@@ -54,21 +49,11 @@ const withOwnFlags = (command: Command): Command =>
     .option("--key <columns>", "for upsert: the columns that identify a row, as a,b", commaSeparated)
     .option("--max-errors <n>", "put up to n bad records in the rejects view instead of stopping", wholeNumber)
     .option("--lineage", "add columns that say which file and line each row came from")
-    .option("--quiet", "print nothing unless the load fails or rejects records")
     .option("--dry-run", "print how the input would be read and the table it would make, and load nothing")
 
-const withFurtherFlags = (command: Command): Command =>
+const withInputFlags = (command: Command): Command =>
   command
-    .optionsGroup("Runs:")
-    .option("--pipeline <name>", "the name that the load resumes by (default: the table's, or the location of --to)")
-    .option("--restart", "forget what has been loaded; rows already appended stay")
-    .option("--seed <pipeline@pin>", "start a new pipeline where another's pin is")
-    .option("--takeover", "start even if the previous run is alive, and fence it")
-    .addOption(labelFlag())
-    .option("--partitions <n>", "how many batches are written side by side (default: 2)", wholeNumber)
-    .option("--partition-by <column>", "deal rows to the partitions by this column, and keep figures for skew")
-    .option("--batch-rows <n>", "the most rows in one batch and checkpoint (default: 50000)", wholeNumber)
-    .optionsGroup("Which files:")
+    .optionsGroup("Choosing files:")
     .addOption(
       new Option("--identity <rule>", "path takes a file that has moved for a new one (default: content)").choices([
         "content",
@@ -81,7 +66,7 @@ const withFurtherFlags = (command: Command): Command =>
     .option("--all-formats", "load a folder's Parquet, xlsx, zip and zstd files even beside CSV and JSON")
     .option("--sheet <name>", "the sheet of a workbook (default: the first)")
     .option("--max-expansion <n>", "how many times its size an archive may grow to (default: 200)", wholeNumber)
-    .optionsGroup("Reading (guessed unless given):")
+    .optionsGroup("Reading files (guessed unless given):")
     .addOption(new Option("--format <format>", "the input's format").choices(["csv", "jsonl", "json"]))
     .option("--encoding <name>", "such as utf-8, utf-16le or windows-1252")
     .option("--delimiter <character>", "what separates CSV fields; tab for a tab", delimiter)
@@ -99,7 +84,7 @@ const withFurtherFlags = (command: Command): Command =>
     .option("--decimal <mark>", 'the decimal mark: "." or ","')
     .option("--thousands <mark>", "the mark between thousands")
     .option("--date-format <format>", "such as DD/MM/YYYY or MM/DD/YY, where YY is 1970 to 2069")
-    .optionsGroup("Columns:")
+    .optionsGroup("Shaping columns:")
     .option("--select <fields>", "load only these fields, as a,b", commaSeparated)
     .option("--exclude <fields>", "leave these fields out, also from rejects", commaSeparated)
     .option("--rename <old=new>", "give a field another name; repeatable", renaming)
@@ -109,11 +94,39 @@ const withFurtherFlags = (command: Command): Command =>
     .option("--evolve", "add and widen columns even in a table that you made")
     .option("--ignore-unknown", "leave out fields that the table has no column for")
 
-export const withLoadFlags = (command: Command): Command =>
-  withServeFlags(
-    withSlicingFlags(
-      withEndlessFlags(withDeadlineFlags(withGuardFlags(withFurtherFlags(withObjectFlags(withOwnFlags(command)))))),
-    )
-      .optionsGroup("Watching:")
-      .option("--serve", "serve the live page while the load runs"),
+const withRunFlags = (command: Command): Command =>
+  command
+    .optionsGroup("Naming and resuming the run:")
+    .option("--pipeline <name>", "the name that the load resumes by (default: the table's, or the location of --to)")
+    .option("--restart", "forget what has been loaded; rows already appended stay")
+    .option("--seed <pipeline@pin>", "start a new pipeline where another's pin is")
+    .option("--takeover", "start even if the previous run is alive, and fence it")
+    .addOption(labelFlag())
+    .optionsGroup("Tuning:")
+    .option("--partitions <n>", "how many batches are written side by side (default: 2)", wholeNumber)
+    .option("--partition-by <column>", "deal rows to the partitions by this column, and keep figures for skew")
+    .option("--batch-rows <n>", "the most rows in one batch and checkpoint (default: 50000)", wholeNumber)
+
+export const addLoadCommand = (program: Command): void => {
+  const command = commandOf(
+    program,
+    "load <input...>",
+    "load CSV, JSON, Parquet or xlsx files, folders, globs or s3:// addresses; - is stdin",
   )
+  withTargetFlags(command)
+  withInputFlags(command)
+  withGuardFlags(command)
+  withObjectFlags(command)
+  withRunFlags(command)
+  withDeadlineFlags(command)
+  withEndlessFlags(command)
+  withSlicingFlags(command)
+  command
+    .optionsGroup("Watching the load:")
+    .option("--quiet", "print nothing unless the load fails or rejects records")
+    .option("--serve", "serve the live page while the load runs")
+  withServeFlags(command)
+  command.action(async (inputs: Array<string>, flags: LoadFlags) =>
+    (await import("../commands/load.ts")).load(inputs, flags),
+  )
+}

@@ -1,6 +1,7 @@
-import { type Command, Option } from "commander"
-import { type CommonFlags, commandOf, wholeNumber } from "./flags.ts"
-import { byteSize } from "./object-flags.ts"
+import { existsSync } from "node:fs"
+import { type Command, InvalidArgumentError, Option } from "commander"
+import { type CommonFlags, commandOf } from "./common-flags.ts"
+import { byteSize, wholeNumber } from "./flag-values.ts"
 
 /** The way to Temporal. */
 export interface TemporalFlags {
@@ -27,10 +28,18 @@ export interface WorkerFlags extends CommonFlags, TemporalFlags {
   readonly from?: string
 }
 
-const withConnectionFlags = (command: Command, purpose: string): Command =>
+export const isTemporalAddress = (text: string): boolean => /^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/i.test(text)
+
+/** The address is optional, so an input that follows the flag would be taken for it. */
+const address = (text: string): string => {
+  if (isTemporalAddress(text) && text !== "-" && !existsSync(text)) return text
+  throw new InvalidArgumentError("It takes a host and a port, such as localhost:7233. Name the inputs before it.")
+}
+
+const withConnectionFlags = (command: Command, heading: string, purpose: string): Command =>
   command
-    .optionsGroup("Temporal:")
-    .option("--temporal [address]", `${purpose} (default: TEMPORAL_ADDRESS, or localhost:7233)`)
+    .optionsGroup(heading)
+    .option("--temporal [address]", `${purpose} (default: TEMPORAL_ADDRESS, or localhost:7233)`, address)
     .option("--namespace <name>", "default: TEMPORAL_NAMESPACE, or default")
     .option("--task-queue <name>", "default: TEMPORAL_TASK_QUEUE, or loadledger")
     .option("--api-key <key>", "TEMPORAL_API_KEY keeps it out of the process list")
@@ -42,7 +51,11 @@ const withConnectionFlags = (command: Command, purpose: string): Command =>
     .option("--tls-server-name <name>", "the name in the server's certificate")
 
 export const withSlicingFlags = (command: Command): Command =>
-  withConnectionFlags(command, "have the workers of this Temporal server do the load")
+  withConnectionFlags(
+    command,
+    "Sharing the load among workers:",
+    "have the workers of this Temporal server do the load",
+  )
     .option("--detach", "return once the load has been handed over; the same command attaches again")
     .option("--slice-size <size>", "how much of the input a worker takes at a time (default: 64MiB)", byteSize)
 
@@ -66,12 +79,17 @@ export const flawOfSlicing = (flags: SlicingFlags): string | undefined => {
   return (flags.sliceSize ?? 1024) < 1024 ? "--slice-size takes a size from 1KiB, such as 64MiB." : undefined
 }
 
-export const addWorkerCommand = (program: Command): Command =>
-  withConnectionFlags(
-    commandOf(program, "worker", "load slices for commands that are given --temporal, until it is stopped")
-      .option("--concurrency <n>", "how many slices to load at a time (default: 2)", wholeNumber)
-      .addOption(
-        new Option("--from <url>", "the source that it may read for replicate --snapshot").env("LOADLEDGER_FROM"),
-      ),
-    "the server",
-  ).action(async (flags: WorkerFlags) => (await import("./commands/worker.ts")).worker(flags))
+export const addWorkerCommand = (program: Command): void => {
+  const command = commandOf(
+    program,
+    "worker",
+    "load slices for commands that are given --temporal, until it is stopped",
+  )
+    .optionsGroup("What it takes on:")
+    .option("--concurrency <n>", "how many slices to load at a time (default: 2)", wholeNumber)
+    .addOption(
+      new Option("--from <url>", "the source that it may read for replicate --snapshot").env("LOADLEDGER_FROM"),
+    )
+  withConnectionFlags(command, "Reaching Temporal:", "the server")
+  command.action(async (flags: WorkerFlags) => (await import("../commands/worker.ts")).worker(flags))
+}

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander"
 /** Those that leave the rows as they are. */
 export const withTableGuardFlags = (command: Command): Command =>
   command
-    .optionsGroup("Guards:")
+    .optionsGroup("Guarding the table:")
     .addOption(
       new Option("--schema <rule>", "how the input may change the table's columns").choices([
         "evolve",
@@ -17,4 +17,3 @@ export const withGuardFlags = (command: Command): Command =>
   withTableGuardFlags(command)
     .option("--newest-by <column>", "for upsert: the highest value of this column wins, also against the table's row")
     .option("--delete-when <column=value>", "for upsert: such a record deletes the row that has its key")
-    .optionsGroup("Options:")
