@@ -23,6 +23,10 @@ const BucketCount = Schema.Struct({ since: Schema.optional(Schema.Int), bucket: 
 
 const Manifest = Schema.Array(Schema.Tuple([Schema.String, Schema.String]))
 
+const fromWanted = "Expected the cursor that the records were read from (a string, or undefined at the very start)"
+const cursorWanted =
+  "Expected the cursor after the records (a string: if a last page has none, make one from its last record)"
+
 const commands = {
   AddStream: command("AddStream", { stream: Name }),
   Read: command("Read", { stream: Name, records: Count, id: Schema.optional(Name) }),
@@ -57,8 +61,10 @@ const commands = {
   /** A read, its mark and its report in one, which must release the checkpoint. */
   Commit: command("Commit", {
     stream: Name,
-    from: Schema.UndefinedOr(Schema.String),
-    cursor: Schema.String,
+    from: Schema.UndefinedOr(Schema.String)
+      .annotate({ message: fromWanted })
+      .annotateKey({ messageMissingKey: fromWanted }),
+    cursor: Schema.String.annotate({ message: cursorWanted }).annotateKey({ messageMissingKey: cursorWanted }),
     records: Count,
     filtered: Schema.optional(Count),
     rejects: Schema.optional(Schema.Array(Reject)),

@@ -33,7 +33,7 @@ export const inspector = (
     const [[stream, found] = []] = step && !step.isTail ? [] : uncovered
     if (stream === undefined || !found) return
     throw usageError(
-      `No cursor covers the last ${found.rows === 1 ? "row" : counted(found.rows, "row")} of ${quoted(stream)}. The next run would read the same again, and ${printable(found.into)} would get it twice, so it was not loaded. Have the source end with a cursor, such as its last id, or use tables with an upsert or an overwrite, or pass rereads: "append" if the repeat is wanted.`,
+      `No cursor covers the last ${found.rows === 1 ? "row" : counted(found.rows, "row")} of ${quoted(stream)}: the source ended without one, with the same as before, or with a word such as "undefined". The next run would read the same again, and ${printable(found.into)} would get it twice, so it was not loaded. Have the source begin after its cursor and end with a new one, such as its last id, or use tables with an upsert or an overwrite, or pass rereads: "append" if the repeat is wanted.`,
     )
   }
 }

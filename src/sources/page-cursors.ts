@@ -1,4 +1,5 @@
 import * as Predicate from "effect/Predicate"
+import { namesPlace } from "../../domain/cursor-text.ts"
 import { quoted } from "../../domain/text.ts"
 import { type Cursor, type Start, usageError } from "../kit.ts"
 
@@ -27,6 +28,12 @@ export class PageCursors {
     if (!Predicate.isString(stream))
       throw usageError('Each stream has its own cursor. Ask for it by name, as in cursor("orders").')
     if (this.isShared) throw usageError(mixed)
+    const { cursors, sharedCursor } = this.#start.point
+    // It may be a place in any of the streams, and this one would skip its own rows up to there.
+    if (sharedCursor !== null && cursors.length === 0)
+      throw usageError(
+        "The pipeline has one shared cursor, and none for each stream. Call sharedCursor(), or pass --restart, or name another --pipeline.",
+      )
     this.#asked.add(stream)
     return this.#start.cursor(stream)
   }
@@ -37,17 +44,19 @@ export class PageCursors {
     if (!this.isShared && this.#asked.size + this.#newest.size > 0)
       throw usageError(`${mixed} Call sharedCursor() before the first page, and do not call cursor().`)
     if (cursors.length > 0)
-      throw usageError("The pipeline has a cursor for each stream, and no shared one. Pass --restart, or name another.")
+      throw usageError(
+        "The pipeline has a cursor for each stream, and no shared one. Call cursor(stream), or pass --restart, or name another --pipeline.",
+      )
     this.#asked.add(undefined)
     return sharedCursor ?? undefined
   }
 
   /** Hears of a page before its rows go on, and gives the cursor that is to follow them, if there is one. */
-  after(stream: string, given: string | undefined): Cursor | undefined {
+  after(stream: string, given: string | null | undefined): Cursor | undefined {
     const lane = this.isShared ? undefined : stream
     if (!this.#newest.has(lane)) this.#begin(lane, stream)
     // A run that resumed from the same cursor as before would read these rows again, so it does not cover them.
-    if (given === undefined || given === this.#newest.get(lane)) return undefined
+    if (!namesPlace(given) || given === this.#newest.get(lane)) return undefined
     // This source will send everything again, so an interrupted overwrite must keep none of it.
     if (!this.#asked.has(lane) && this.#start.replaces(stream)) return undefined
     this.#newest.set(lane, given)

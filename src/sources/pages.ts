@@ -61,7 +61,7 @@ async function* itemsOf<In>(pages: Pages<In>, reading: Reading<In>): AsyncGenera
     const flaw = flawOf(page)
     if (flaw) throw usageError(`The source gave a page that ${flaw}. A page is { stream, rows, cursor }.`)
     const { stream } = page
-    const cursor = cursors.after(stream, page.cursor || undefined)
+    const cursor = cursors.after(stream, page.cursor)
     const isNew = !streams.has(stream)
     const batches = streams.get(stream) ?? new ValueBatches({ stream, fields: known.of(stream) })
     streams.set(stream, batches)

@@ -1,4 +1,5 @@
 import { isBefore } from "../../counts.ts"
+import { namesPlace } from "../../cursor-text.ts"
 import { invalidArgument, LedgerError } from "../../errors.ts"
 import type { CommandOf } from "../../messages/commands.ts"
 import type { LastStep } from "../../messages/events.ts"
@@ -20,6 +21,11 @@ export const stepIsSound = (step: Step): Guard => {
   const { stream, records, filtered = 0, rejects = [] } = step
   if (records > 0 && step.from === step.cursor) {
     const message = `${named(step)} has ${counted(records, "record")}, but does not move the cursor, so the next run would read them again. Give it the cursor that comes after its records.`
+    return invalidArgument(message, { stream })
+  }
+  // A stream that has had nothing yet has no place to name, and loses none.
+  if (!namesPlace(step.cursor) && (records > 0 || namesPlace(step.from))) {
+    const message = `${named(step)} ends at a cursor that names no place, so the next run could read everything again. If a last page has no cursor, make one from its last record. If that is such a word, put a prefix on every cursor.`
     return invalidArgument(message, { stream })
   }
   const dropped = filtered + rejects.length

@@ -40,18 +40,31 @@ describe("a commit", () => {
       .when(step(undefined, "p1", 10, { filtered: 11 }))
       .thenRefused("INVALID_ARGUMENT", { expected: 10, actual: 11 }))
 
-  it.for([{ cursor: null }, { cursor: 5 }, { cursor: undefined }, { from: null }, { record: 1 }])(
-    "is refused with %j",
-    (flaw) =>
-      given()
-        .when({ ...step(undefined, "p1"), ...flaw })
-        .thenRefused("INVALID_ARGUMENT"),
+  it.for([
+    [{ cursor: null }, "make one from its last record"],
+    [{ cursor: 5 }, "a string"],
+    [{ cursor: undefined }, "make one from its last record"],
+    [{ from: null }, "undefined at the very start"],
+    [{ record: 1 }, "record"],
+  ])("is refused with %j", ([flaw, why]) =>
+    given()
+      .when({ ...step(undefined, "p1"), ...flaw })
+      .thenRefused("INVALID_ARGUMENT", {}, why),
   )
+
+  it.for(["", "null", "undefined", "NaN", "[object Object]"])("cannot leave a place for the cursor %j", (cursor) => {
+    for (const records of [10, 0])
+      atP2.when(step("p2", cursor, records)).thenRefused("INVALID_ARGUMENT", {}, "names no place")
+    given().when(step(undefined, cursor)).thenRefused("INVALID_ARGUMENT", {}, "names no place")
+    given()
+      .when(step(undefined, cursor, 0))
+      .thenReleased([1])
+  })
 
   it("must say where it is from", () =>
     given()
       .when({ type: "Commit", stream: "orders", cursor: "p1", records: 1 })
-      .thenRefused("INVALID_ARGUMENT", {}, "from"))
+      .thenRefused("INVALID_ARGUMENT", {}, "undefined at the very start"))
 
   it("of a staging task is persisted, and releases", () => {
     const outcome = twoTasks("persisted").when(step(undefined, "p1"))
