@@ -8,6 +8,7 @@ import { runSession, runTransaction } from "../../infra/ledger/run-transaction.t
 import { workingOnSlice } from "../../infra/ledger/slices.ts"
 import type { Run } from "../ledger/run.ts"
 import { type Load, Writing } from "./context.ts"
+import { inOptionWords } from "./options.ts"
 
 /** The parts of a `Load` that the pipeline fills in as its run gets under way. */
 export interface Underway {
@@ -39,7 +40,7 @@ export const makeLoad = Effect.fnUntraced(function* (
       query: (query) => (underway.run ? runSession(database, underway.run.id) : pooled(database, "data")).query(query),
     },
     say: (line) => onNotice?.(line),
-    warn: onNotice ?? ((line) => void fork(warning(line))),
+    warn: onNotice ?? ((line) => void fork(warning(inOptionWords(line)))),
     taskName: (name) => {
       const count = 1 + (taken.get(name) ?? 0)
       taken.set(name, count)

@@ -22,7 +22,7 @@ const twiceIn = (names: ReadonlyArray<string>): string | undefined => names.find
 const obstacleTo = (source: SourcePlan, outputs: ReadonlyArray<Output>): string | undefined => {
   const [first, second] = outputs.filter(({ isDatabase }) => isDatabase)
   if (first && second)
-    return `${printable(first.into)} and ${printable(second.into)} would each commit by itself, so a crash between the two would leave rows twice in one. Load each with a pipeline of its own.`
+    return `Two destinations are in the database: ${printable(first.into)} and ${printable(second.into)}. Each would commit by itself, so a crash between the two would leave rows twice in one. Load each with a pipeline of its own.`
   const adding = source.overwrites ? outputs.find(({ replaces }) => !replaces) : undefined
   if (adding)
     return `The source is set to overwrite, and ${printable(adding.into)} can only be added to, so each run would leave all the records there once more. Set the source to append, or load it into tables alone.`

@@ -172,11 +172,14 @@ describe("rows that no cursor covers", () => {
   const lastPageHas = (last) => (context) =>
     [page(ids(1, 2), "2"), page(ids(3), last)].slice(context.cursor("t") ? 1 : 0)
 
-  itOnServer.for([null, undefined, "", "2"])("are refused by an append when the last cursor is %j", async (last) => {
-    const { load, rows } = await pipelineSpace()
-    await expect(load(lastPageHas(last))).rejects.toThrow(/No cursor covers the last row of "t".*rereads: "append"/)
-    expect(await rows()).toEqual(["1", "2"])
-  })
+  itOnServer.for([null, undefined, "", "2", "null", "undefined"])(
+    "are refused by an append when the last cursor is %j",
+    async (last) => {
+      const { load, rows } = await pipelineSpace()
+      await expect(load(lastPageHas(last))).rejects.toThrow(/No cursor covers the last row of "t".*rereads: "append"/)
+      expect(await rows()).toEqual(["1", "2"])
+    },
+  )
 
   itOnServer.for([
     ["an upsert", upsert(), ["1", "2", "3"]],
@@ -247,6 +250,14 @@ describe("streams that depend on each other", () => {
     const both = ({ cursor, sharedCursor }) => [page(ids(4), `${cursor("t")} ${sharedCursor()}`)]
     await expect(load(both)).rejects.toThrow("has used both")
     expect(await tally()).toBe("3,3,3")
+  })
+
+  itOnServer("cannot go over to cursors of their own, which would skip rows up to the shared one", async () => {
+    const { load, tally } = await pipelineSpace()
+    await load(family())
+    await expect(load(counting(12, { stream: "u" }))).rejects.toThrow("one shared cursor, and none for each stream")
+    await load(counting(12, { stream: "u" }), { restart: true })
+    expect(await tally("u")).toBe("12,12,12")
   })
 
   itOnServer("may share a table in an append, and not in an upsert, where their order would decide", async () => {
@@ -448,7 +459,7 @@ describe("a transform", () => {
   itOnServer("that returns nothing in a pipeline's first run gets a warning", async () => {
     const { load, warnings } = await pipelineSpace()
     await load(counting(3), { transform: () => {} })
-    expect(warnings).toEqual([expect.stringContaining("left out every row")])
+    expect(warnings).toEqual([expect.stringMatching(/left out every row.*pass `restart`/)])
   })
 
   itOnServer("that returns nothing in an overwrite gets a warning in any run", async () => {
@@ -604,7 +615,7 @@ describe("a load", () => {
       [{ into: postgresTables({ key: "id", mode: "upsert" }) }, "`key` takes a list of columns"],
       [{ into: objects(folder, { format: "csv" }) }, 'Did you mean "outputFormat"?'],
       [{ source: files("a.csv", { delimeter: ";" }) }, 'Did you mean "delimiter"?'],
-      [{ into: [postgresTables(), transactional(() => {})] }, "would each commit by itself"],
+      [{ into: [postgresTables(), transactional(() => {})] }, "Each would commit by itself"],
       [{ into: [overwrite.into, objects(folder)] }, "An overwrite reads everything again"],
       [{ into: [objects(folder), objects(folder)] }, "named twice"],
     ]
