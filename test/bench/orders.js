@@ -40,32 +40,32 @@ export const order = (id) => {
   }
 }
 
-const csvLine = (values) => values.map((value) => (String(value).includes(",") ? `"${value}"` : value)).join(",")
+const csvField = (value) => (/[",\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value)
+const csvLine = (values) => values.map((value) => csvField(String(value))).join(",")
 
-const formats = {
-  jsonl: { header: "", line: JSON.stringify },
-  csv: { header: `${csvLine(Object.keys(columns))}\n`, line: (record) => csvLine(Object.values(record)) },
-}
-
-function* chunksOf({ header, line }, rows, first) {
-  yield header
+function* chunksOf(shape, format, rows, first) {
+  const line = format === "csv" ? (record) => csvLine(Object.values(record)) : JSON.stringify
+  if (format === "csv") yield `${csvLine(Object.keys(shape.columns))}\n`
   for (let done = 0; done < rows; done += 1000) {
     const length = Math.min(1000, rows - done)
-    yield Array.from({ length }, (_, index) => `${line(order(first + done + index))}\n`).join("")
+    yield Array.from({ length }, (_, index) => `${line(shape.record(first + done + index))}\n`).join("")
   }
 }
 
-/** A file of made-up orders, the same ones in either format. Scenarios share it. */
-export const ordersFile = async ({ folder }, format, rows, first = 1) => {
-  const file = join(folder, `orders-${first}-${rows}.${format}`)
-  if (!existsSync(file))
-    await pipeline(chunksOf(formats[format], rows, first), createWriteStream(file, { flush: true }))
+const orders = { name: "orders", columns, record: order }
+
+/** A file of made-up records of a shape, the same ones in either format. Scenarios share it. */
+export const fileOf = async ({ folder }, shape, format, rows, first = 1) => {
+  const file = join(folder, `${shape.name}-${first}-${rows}.${format}`)
+  if (!existsSync(file)) await pipeline(chunksOf(shape, format, rows, first), createWriteStream(file, { flush: true }))
   return file
 }
 
-/** Every contender fills the same table, and a figure counts only if each row arrived. */
-export const filling = async ({ query }, db, rows, load) => {
-  const definitions = Object.entries(columns).map((column) => column.join(" "))
+export const ordersFile = (bench, ...rest) => fileOf(bench, orders, ...rest)
+
+/** Every contender fills the same table, of `bench.shape` if there is one, and a figure counts only if each row arrived. */
+export const filling = async ({ query, shape = orders }, db, rows, load) => {
+  const definitions = Object.entries(shape.columns).map((column) => column.join(" "))
   await query(db, `create table orders (${definitions.join(", ")})`)
   const measured = await load()
   const [{ count, sum }] = await query(db, "select count(*), sum(id) from orders")

@@ -23,8 +23,15 @@ import { maxNesting } from "../../../domain/rows/limits.ts"
 import { anyBelow, anyEqual, firstFlagged, viewOf } from "../../../domain/rows/word-search.ts"
 
 const [TRUE, FALSE, NULL] = [Buffer.from("true"), Buffer.from("false"), Buffer.from("null")]
-const simpleEscapes = new Set(Buffer.from('"\\/bfnrt'))
-const hexDigits = new Set(Buffer.from("0123456789abcdefABCDEF"))
+const tableOf = (members: string): Uint8Array =>
+  Uint8Array.from({ length: 256 }, (_, byte) => Number(members.includes(String.fromCharCode(byte))))
+const simpleEscapes = tableOf('"\\/bfnrt')
+const hexDigits = tableOf("0123456789abcdefABCDEF")
+
+const areHexDigits = (data: Buffer, from: number): boolean => {
+  for (let at = from; at < from + 4; at++) if (!hexDigits[data[at] ?? 0]) return false
+  return true
+}
 
 /**
  * The closing quote of a string that has no escapes. Otherwise the place where that became doubtful, with its bits
@@ -133,8 +140,10 @@ export class JsonScanner {
       if (byte !== BACKSLASH) continue
       this.form = Form.escaped
       const escaped = data[++at] ?? 0
-      if (escaped === 0x75 && [1, 2, 3, 4].every((ahead) => hexDigits.has(data[at + ahead] ?? 0))) at += 4
-      else if (!simpleEscapes.has(escaped)) break
+      if (escaped === 0x75 && areHexDigits(data, at + 1)) at += 4
+      else if (!simpleEscapes[escaped]) break
+      const next = endOfPlainString(this.view, at + 1, end, data.length)
+      at = (next < 0 ? ~next : next) - 1
     }
     this.at = Math.min(at, end)
     return false

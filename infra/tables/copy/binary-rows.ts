@@ -2,7 +2,7 @@ import { Form } from "../../../domain/rows/cells.ts"
 import { Kind, kindOf, numbers, times } from "../../../domain/rows/kinds.ts"
 import { daysAt, integerAt, putInt64, putMoment, putNumeric, putTimestamp } from "./binary-values.ts"
 import { RowWriter } from "./row-writer.ts"
-import { longBytes, putText } from "./usual-values.ts"
+import { longBytes, putText } from "./usual-text.ts"
 import { Wire } from "./wire.ts"
 
 const epochMs = Date.UTC(2000, 0, 1)

@@ -1,13 +1,13 @@
 import { BACKSLASH, MINUS, PLUS, skipDigits, startsWith } from "../../../domain/rows/ascii.ts"
 import { Form, unescapedForm } from "../../../domain/rows/cells.ts"
-import { Kind, kindOf, times } from "../../../domain/rows/kinds.ts"
+import { Kind, kindOf, numbers, times } from "../../../domain/rows/kinds.ts"
 import { maxRecordBytes } from "../../../domain/rows/limits.ts"
 import type { Notation } from "../../../domain/rows/notation.ts"
 import type { RowBatch } from "../../../domain/rows/row-batch.ts"
 import type { Column, ColumnType } from "../column.ts"
 import type { Slot } from "../policy.ts"
 import { kindsTakenBy } from "./values.ts"
-import { wireOf } from "./wire.ts"
+import { Wire, wireOf } from "./wire.ts"
 
 /** A slot, with what its values may be to skip the careful path. Every policy's `fit` takes those as they are. */
 export interface Lane {
@@ -19,6 +19,10 @@ export interface Lane {
   readonly kinds: number
   readonly minBytes: number
   readonly maxBytes: number
+  /** What a value must be for `putUsualValues` to try it: one of these forms, a bit for each, and of such a length. */
+  readonly usualForms: number
+  readonly usualMinBytes: number
+  readonly usualMaxBytes: number
   /** Whether a time in UTC is as good as one without an offset. */
   readonly takesUtc: boolean
   /** The slot's constant, encoded. */
@@ -47,17 +51,39 @@ const plainKinds = ({ type, dates }: Column, notation: Notation): number => {
   return type.scale === undefined && !notation.numbers ? kinds : kinds & ~Kind.decimal
 }
 
+const asNumber = (1 << Form.bare) | (1 << Form.number)
+const asString = (1 << Form.bare) | (1 << Form.string)
+
+/** By wire: the kinds of which a lane must take one, and the forms and lengths that its usual values have. */
+const usualValues = new Map<number, readonly [kinds: number, forms: number, minBytes: number, maxBytes: number]>([
+  [Wire.text, [Kind.text, asNumber | asString, 0, maxRecordBytes]],
+  [Wire.int4, [Kind.integer, asNumber, 1, 9]],
+  [Wire.int8, [Kind.integer, asNumber, 1, 15]],
+  [Wire.numeric, [numbers, asNumber, 1, 18]],
+  [Wire.boolean, [Kind.boolean, (1 << Form.bare) | (1 << Form.boolean), 4, 5]],
+  [Wire.date, [Kind.date, asString, 10, 10]],
+  [Wire.timestamp, [Kind.timestamp, asString, 19, 32]],
+  [Wire.timestamptz, [Kind.instant, asString, 19, 32]],
+])
+
 export const laneOf = (slot: Slot, batch: RowBatch, notation: Notation): Lane => {
   const { column, field = Infinity, report } = slot
   const kinds = report ? 0 : plainKinds(column, notation)
+  const wire = wireOf(column.type)
+  const minBytes = Math.max(-1, ...notation.nulls.map((text) => Buffer.byteLength(text))) + 1
+  const maxBytes = Math.min(maxRecordBytes, column.type.maxLength ?? safeDigits(column.type))
+  const [usualKinds = 0, usualForms = 0, shortest = 0, longest = 0] = usualValues.get(wire) ?? []
   return {
     slot,
     offset: batch.offsetOf(field),
-    wire: wireOf(column.type),
+    wire,
     isText: kinds === Kind.text,
     kinds,
-    minBytes: Math.max(-1, ...notation.nulls.map((text) => Buffer.byteLength(text))) + 1,
-    maxBytes: Math.min(maxRecordBytes, column.type.maxLength ?? safeDigits(column.type)),
+    minBytes,
+    maxBytes,
+    usualForms: kinds & usualKinds ? usualForms : 0,
+    usualMinBytes: Math.max(minBytes, shortest),
+    usualMaxBytes: Math.min(maxBytes, longest),
     takesUtc: kinds === Kind.timestamp && !column.inferred,
     constant: undefined,
     words: undefined,
