@@ -11,6 +11,12 @@ import type { Merge } from "./merge.ts"
 import { quoteName } from "./names.ts"
 import { collated, newWins, type Place, valueAt } from "./ranking.ts"
 
+/** Whose deletions also win against older records that come later: a pipeline's or, with a `run`, only that run's. */
+export interface Memory {
+  readonly pipeline: string
+  readonly run?: string | undefined
+}
+
 /** The SQL by which a deletion goes on winning against older records, when its row is gone. */
 export interface Deletions {
   /** Whether the record `new` is at least as new as any deletion of its key. */
@@ -47,21 +53,21 @@ const revived = (into: Held, columns: ReadonlyArray<Column>, json: string): stri
   return `(select ${values.join(", ")} from jsonb_to_record(${json}) kept(${types.join(", ")}))`
 }
 
-/** The table must have been noted. */
-export const deletionsOf = (into: Held, { key, newestBy = [], remembers }: Merge): Deletions => {
-  if (!remembers || newestBy.length === 0) return none
+export const deletionsOf = (into: Held, { key, newestBy = [] }: Merge): Deletions => {
+  const { memory } = into
+  if (!memory || newestBy.length === 0) return none
   const places = key.toSorted((a, b) => (valueAt("new", a) < valueAt("new", b) ? -1 : 1))
   const columns = into.columns.filter(({ name }) => newestBy.some(({ column }) => column === name))
-  const terms = [[...places, ...newestBy].map((place) => valueAt("new", place)), columns.map(familyOf), remembers.run]
-  const owner = [remembers.pipeline, into.name.sql].map(pg.escapeLiteral).join(", ")
-  const scope = `${idInSql(into.name.sql)}, '${digest(JSON.stringify(terms), 16)}'`
+  const terms = [[...places, ...newestBy].map((place) => valueAt("new", place)), columns.map(familyOf), memory.run]
+  const owner = [memory.pipeline, into.name.sql].map(pg.escapeLiteral).join(", ")
+  const scope = `${pg.escapeLiteral(memory.tableId)}, '${digest(JSON.stringify(terms), 16)}'`
   const itsKey = `sha256(textsend(array[${places.map((place) => spelled(into, place)).join(", ")}]::text))`
 
   const isOurs = `(noted.pipeline, noted.name, noted.table_id, noted.terms) = (${owner}, ${scope})`
   const beatsNoted = `select ${newWins(newestBy)} from ${revived(into, columns, "noted.newest")} old`
   return {
     outlives: `(not exists (select from loadledger.deletion noted where ${isOurs})
-      or coalesce((select (${beatsNoted}) from loadledger.deletion noted where ${isOurs} and noted.key = ${itsKey}), true))`,
+      or coalesce((select (${beatsNoted}) is true from loadledger.deletion noted where ${isOurs} and noted.key = ${itsKey}), true))`,
     noting: (records, condition) => [
       // Those that no longer count. Unlike <>, each half is a range of the index.
       ...["<", ">"].map(

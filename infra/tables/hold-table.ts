@@ -3,6 +3,8 @@ import { sql } from "kysely"
 import { dataError } from "../../domain/load-error.ts"
 import { quoted } from "../../domain/text.ts"
 import type { Session } from "../database/session.ts"
+import type { Memory } from "./deletions.ts"
+import { noteTable } from "./known-tables.ts"
 import type { Step } from "./policy.ts"
 import { readTable, type Table } from "./read-table.ts"
 import { type Design, hasDesign, shapeTable } from "./shape-table.ts"
@@ -13,18 +15,19 @@ export interface Held extends Table {
   readonly name: TableName
   /** Whether this call created it. */
   readonly isNew: boolean
+  /** Set if its deletions are remembered, which is done under the ledger's id of the table. */
+  readonly memory?: (Memory & { readonly tableId: string }) | undefined
 }
 
 interface Known {
   readonly table: Table
   readonly signature: string
+  readonly memory: Held["memory"]
 }
 
 /** The tables that one transaction holds. */
 export interface Holder {
-  hold(design: Design): Step<Held>
-  /** Forgets a table that the transaction has dropped. */
-  forget(name: TableName): void
+  hold(design: Design, memory?: Memory): Step<Held>
 }
 
 /** Locks a table against ALTER, and gives a text that changes with its columns. A foreign table cannot be locked. */
@@ -52,13 +55,13 @@ export class TableCache {
 
   /** The caller runs `keep` once its transaction has committed. */
   holderOn(session: Session): Holder & { keep(): void } {
-    const learnt = new Map<string, Known | undefined>()
+    const learnt = new Map<string, Known>()
 
-    const hold = Effect.fnUntraced(function* (known: Known | undefined, design: Design) {
+    const hold = Effect.fnUntraced(function* (known: Known | undefined, design: Design, wanted: Memory | undefined) {
       const { name } = design
-      const isReady = known && hasDesign(design, known.table)
+      const isReady = known && hasDesign(design, known.table) && (known.memory || !wanted)
       if (isReady && (yield* lock(session, name, known.table.isForeign)) === known.signature)
-        return { ...known.table, name, isNew: false }
+        return { ...known.table, name, isNew: false, memory: known.memory }
       const before = yield* shapeTable(session, design)
       if (known && known.table.oid !== before?.oid) {
         const message = `${name.label} has been dropped or replaced while it was being loaded, with the rows so far.`
@@ -72,19 +75,15 @@ export class TableCache {
       const signature = yield* lock(session, name, before?.isForeign ?? false)
       const table = yield* readTable(session, name)
       if (!table) return yield* Effect.die(new Error("A table is gone although it is locked."))
-      learnt.set(name.sql, { table, signature })
-      return { ...table, name, isNew: !before }
+      const tableId = wanted && (yield* noteTable(session, name.sql))
+      const memory = wanted && tableId ? { ...wanted, tableId } : undefined
+      learnt.set(name.sql, { table, signature, memory })
+      return { ...table, name, isNew: !before, memory }
     })
 
     return {
-      hold: (design) =>
-        hold(learnt.has(design.name.sql) ? learnt.get(design.name.sql) : this.#known.get(design.name.sql), design),
-      forget: (name) => void learnt.set(name.sql, undefined),
-      keep: () => {
-        for (const [name, known] of learnt)
-          if (known) this.#known.set(name, known)
-          else this.#known.delete(name)
-      },
+      hold: (design, memory) => hold(learnt.get(design.name.sql) ?? this.#known.get(design.name.sql), design, memory),
+      keep: () => learnt.forEach((known, name) => this.#known.set(name, known)),
     }
   }
 }

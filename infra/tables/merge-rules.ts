@@ -5,14 +5,22 @@ import type { RowBatch } from "../../domain/rows/row-batch.ts"
 import { printable, quoted } from "../../domain/text.ts"
 import { amendLayout } from "./amend-layout.ts"
 import { declaredColumn } from "./column.ts"
-import type { Merge } from "./merge.ts"
 import { columnNamed } from "./names.ts"
-import type { Binding, Layout } from "./policy.ts"
+import type { Binding, Layout, Shape } from "./policy.ts"
 
 // What the user adds to an upsert. Streams that have no key are left alone.
 
 const hasValue = (batch: RowBatch, row: number, field: number, { notation }: Binding): boolean =>
   batch.form(row, field) > Form.null && !["", ...(notation?.nulls ?? [])].includes(batch.text(row, field))
+
+/** Throws if the column that says which record is the newest has become text because of its values. */
+export const checkComparable = (name: string, { columns }: Shape): void => {
+  const column = columnNamed(name, columns)
+  if (column?.inferred && !column.isUntyped && column.type.kind === Kind.text)
+    throw usageError(
+      `--newest-by names ${quoted(name)}, which has values that are neither all numbers nor all times, and as text 9 would be newer than 10. Correct them, or pass --type for the column, or --schema add-columns to make such records bad.`,
+    )
+}
 
 /** Of the records and the row that have one key, the one with the highest value in a column wins. */
 export const withNewestBy = (layout: Layout, name: string): Layout =>
@@ -38,10 +46,7 @@ export const withNewestBy = (layout: Layout, name: string): Layout =>
       const field = slot?.field
       if (!column || !slot || (field === undefined && batch.schema.hasHeader))
         throw usageError(`--newest-by names ${quoted(name)}, which ${printable(batch.storage.origin.source)} lacks.`)
-      if (column.inferred && !column.isUntyped && column.type.kind === Kind.text)
-        throw usageError(
-          `--newest-by names ${quoted(name)}, which has values that are neither all numbers nor all times, and as text 9 would be newer than 10. Correct them, or pass --type for the column, or --schema add-columns to make such records bad.`,
-        )
+      checkComparable(name, binding.shape)
       // Without a value it would lose against every row, and nothing would say so.
       const check = (row: number): string | undefined =>
         hasValue(batch, row, field ?? Infinity, binding)
@@ -54,13 +59,6 @@ export const withNewestBy = (layout: Layout, name: string): Layout =>
         ),
       }
     },
-  })
-
-/** Where the newest record wins, a deletion is remembered, so that no older record brings its row back. */
-export const withMemory = (layout: Layout, remembers: Merge["remembers"]): Layout =>
-  amendLayout(layout, {
-    shape: (shape) => (shape.merge?.newestBy?.length ? { ...shape, merge: { ...shape.merge, remembers } } : shape),
-    binding: () => ({}),
   })
 
 /** The column and the value in `column=value`. */

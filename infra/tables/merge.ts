@@ -5,7 +5,6 @@ import type { Session } from "../database/session.ts"
 import { emptying, mergingByValue, mergingInOrder } from "./changes.ts"
 import { deletionsOf } from "./deletions.ts"
 import type { Held } from "./hold-table.ts"
-import { noteTable } from "./known-tables.ts"
 import { quoteName } from "./names.ts"
 import { collated, newWins, type Place, valueAt } from "./ranking.ts"
 import { ownRows, type Table } from "./read-table.ts"
@@ -22,8 +21,6 @@ export interface Merge {
   readonly newestBy?: ReadonlyArray<Place> | undefined
   /** A winner that has a value in this column removes its key's row. */
   readonly deletedAt?: string | undefined
-  /** With `newestBy`: whose deletions also win against older records that come later. With a `run`, only that one's. */
-  readonly remembers?: { readonly pipeline: string; readonly run?: string | undefined } | undefined
   /** Whether a key may be null, and then matches another that is. */
   readonly nullsMatch?: boolean | undefined
 }
@@ -94,18 +91,18 @@ const updatingOrInserting = (
   return [...update, ...insertingOnce(into, transfer, fresh)]
 }
 
-/** The statements that merge those of the whole rows which pass a filter. */
+/** The statements that merge whole rows. `records` are called `new`, and end in a WHERE clause. */
 const mergingWhole = (
   into: Held,
   transfer: Transfer,
   merge: Merge,
-  filter: string,
+  records: string,
   sameKey: string,
 ): ReadonlyArray<string> => {
   const { newestBy = [], deletedAt } = merge
   const table = ownRows(into.name, into)
   const { key, order } = rankingOf(into, merge)
-  const winners = `(select distinct on (${key}) * from ${rowsOf(transfer, into)} where ${filter} order by ${key}, ${order}) new`
+  const winners = `(select distinct on (${key}) * from ${records} order by ${key}, ${order}) new`
   const signs = [
     ...(transfer.hasDeletes ? ['new."#gone" is true'] : []),
     ...(deletedAt === undefined ? [] : [`new.${quoteName(deletedAt)} is not null`]),
@@ -113,10 +110,7 @@ const mergingWhole = (
   const isGone = `(${signs.join(" or ") || "false"})`
   const removes = `${isGone} and ${sameKey} and ${newWins(newestBy)}`
   // A row that is deleted and then put again must not keep its other columns.
-  const deleting =
-    transfer.hasDeletes && newestBy.length === 0
-      ? `(select * from ${rowsOf(transfer, into)} where ${filter}) new`
-      : winners
+  const deleting = transfer.hasDeletes ? `(select * from ${records}) new` : winners
   const removal = [
     `delete from ${table} old using ${deleting} where ${removes}`,
     ...refusingIf(into, `exists (select from ${table} old, ${deleting} where ${removes})`, "delete"),
@@ -146,7 +140,7 @@ const mergingWhole = (
  * The partial rows that follow their key's last whole one, folded into one for each key. It has the last value that
  * any of them gives for each column, and in `#nulls` the lists of them all.
  */
-const foldedPartials = (into: Held, transfer: Transfer, merge: Merge, filter: string): string => {
+const foldedPartials = (into: Held, transfer: Transfer, merge: Merge, records: string): string => {
   const { key, order } = rankingOf(into, merge)
   const types = new Map(into.columns.map(({ name, type }) => [name, type]))
   const values = transfer.columns.map(({ name, type: own }) => {
@@ -158,8 +152,27 @@ const foldedPartials = (into: Held, transfer: Transfer, merge: Merge, filter: st
     return `${isArray ? `${lastOf(`${column}::text`)}::${type.sql}` : lastOf(column)} as ${column}`
   })
   const isLate = `bool_and("#nulls" is not null) over (partition by ${key} order by ${order})`
-  const ranked = `(select *, ${isLate} as "#late" from ${rowsOf(transfer, into)} where ${filter}) new`
+  const ranked = `(select *, ${isLate} as "#late" from ${records}) new`
   return `(select ${values.join(", ")}, max("#row") as "#row", jsonb_agg("#nulls") as "#nulls" from ${ranked} where "#late" group by ${key}) new`
+}
+
+/**
+ * The rows that pass a filter, with a WHERE clause at their end. Deletions and partial rows count even if they are not
+ * their key's winner, so with those, a row is left out if a newer one has come before it.
+ */
+const recordsThatCount = (into: Held, transfer: Transfer, merge: Merge, filter: string): string => {
+  const records = `${rowsOf(transfer, into)} where ${filter}`
+  if (!merge.newestBy?.length || !(transfer.hasDeletes || transfer.hasPartials)) return records
+  const { key, order } = rankingOf(into, merge)
+  const first = `min("#row") over (partition by ${key} order by ${order})`
+  return `(select *, ${first} as "#first" from ${records}) new where "#row" = "#first"`
+}
+
+/** Whether the record `new` is at least as new as its key's row, and as any deletion of that. */
+const isUpToDate = (into: Held, merge: Merge, sameKey: string): string => {
+  if (!merge.newestBy?.length) return "true"
+  const newer = `select from ${ownRows(into.name, into)} old where ${sameKey} and (${newWins(merge.newestBy)}) is not true`
+  return `not exists (${newer}) and ${deletionsOf(into, merge).outlives}`
 }
 
 /** The statements that merge those of the rows which pass a filter. The result is as if they had come one by one. */
@@ -170,15 +183,17 @@ const merging = (
   filter: string,
   sameKey: string,
 ): ReadonlyArray<string> => {
-  if (!transfer.hasPartials) return mergingWhole(into, transfer, merge, filter, sameKey)
+  const records = recordsThatCount(into, transfer, merge, filter)
+  if (!transfer.hasPartials) return mergingWhole(into, transfer, merge, records, sameKey)
   const assignments = changingColumns(into, transfer, merge).map((name) => {
     const column = quoteName(name)
     return `${column} = case when ${isGiven("new", name, [[name]])} then new.${column} else old.${column} end`
   })
-  const rows = { winners: foldedPartials(into, transfer, merge, filter), condition: "true", sameKey }
+  const winners = foldedPartials(into, transfer, merge, `${records} and ${isUpToDate(into, merge, sameKey)}`)
+  const rows = { winners, condition: "true", sameKey }
   return [
     ...(hasUniqueKey(into, merge) ? [] : locking(into)),
-    ...mergingWhole(into, transfer, merge, `${filter} and "#nulls" is null`, sameKey),
+    ...mergingWhole(into, transfer, merge, `${records} and "#nulls" is null`, sameKey),
     ...updatingOrInserting(into, transfer, merge, rows, assignments),
   ]
 }
@@ -191,7 +206,7 @@ const appending = (into: Held, transfer: Transfer): string =>
 
 const mergeRows = (session: Session, into: Held, transfer: Transfer, merge: Merge): Stored<unknown> => {
   // The planner prices a look at the deletions for every row, and would compile what mostly never runs.
-  const settings = merge.remembers ? ["set local jit = off"] : []
+  const settings = into.memory ? ["set local jit = off"] : []
   const run = (statements: ReadonlyArray<string>): Stored<Array<unknown>> =>
     runAll(session, [...settings, ...statements])
   if (merge.key.length === 0)
@@ -246,6 +261,5 @@ export const transferRows = (
   const changing = Effect.flatMap(afterEmptying(session, into, transfer), (rest) =>
     rest ? mergeRows(session, into, rest, merge) : Effect.void,
   )
-  const noting: Stored<unknown> = merge.remembers ? noteTable(session, into.name.sql) : Effect.void
-  return Effect.andThen(noting, changingRows(session, into.name, changing))
+  return changingRows(session, into.name, changing)
 }

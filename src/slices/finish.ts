@@ -23,6 +23,7 @@ import type { StoredSlice } from "../../infra/ledger/slices.ts"
 import { Ledger } from "../ledger/ledger.ts"
 import type { Doing } from "../pipeline/context.ts"
 import { rejectLimit, stoppingAtLimit } from "../pipeline/reject-limit.ts"
+import { withFieldsUnited } from "../sources/known-fields.ts"
 import { attend, type Joined, join, noRecordsOf, openInSlices, runIdOf, type SlicedOptions, sweep } from "./joined.ts"
 
 /** Reports every staged record as complete, or as rejected if the table has refused it. */
@@ -46,7 +47,7 @@ const completeOwed = (
 
 /** The manifest of a load whose rows are staged waits for them, and keeps the order of the input. */
 const manifestOf = (slices: ReadonlyArray<StoredSlice>): ReadonlyArray<readonly [string, string]> =>
-  slices.flatMap(({ manifest, closing = [] }) => [...manifest, ...closing])
+  withFieldsUnited(slices.flatMap(({ manifest, closing = [] }) => [...manifest, ...closing]))
 
 const closePlan = (session: Session, run: Joined["run"]): Effect.Effect<void, LedgerError> =>
   Effect.flatMap(finishPlan(session, run), (isClosed) =>

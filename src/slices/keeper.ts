@@ -19,6 +19,7 @@ import {
 } from "../../infra/ledger/slices.ts"
 import type { Load, Sliced } from "../pipeline/context.ts"
 import { OneTooMany, rejectLimit } from "../pipeline/reject-limit.ts"
+import { withFieldsUnited } from "../sources/known-fields.ts"
 import { type Joined, noRecordsOf } from "./joined.ts"
 import type { Keeper } from "./scratch-run.ts"
 
@@ -75,7 +76,7 @@ export const attemptAt = (
       steps: stored.steps + 1,
       cursor: cursor ?? stored.cursor,
       records: stored.records + sum(streams, ({ records }) => records),
-      manifest: plan.isStaged ? [...new Map([...stored.manifest, ...step.manifest])] : [],
+      manifest: plan.isStaged ? [...new Map(withFieldsUnited([...stored.manifest, ...step.manifest]))] : [],
       notes: [...notes],
     }
     if (!(yield* moveSlice(session, claim, next))) return yield* Effect.fail(overtaken())

@@ -2,6 +2,8 @@ import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import type { Cursor, Start, Task } from "../kit.ts"
 
+type Entries = NonNullable<Cursor["hints"]>
+
 const prefix = "fields:"
 
 const decodeFields = Schema.decodeUnknownSync(Schema.fromJsonString(Schema.Array(Schema.String)))
@@ -33,3 +35,13 @@ export const knownFields = ({ merges, manifest }: Start): Task<KnownFields> =>
       },
     }
   })
+
+/** Each slice knows only the keys that it has met. So in the entries of several, a list gets the keys of those before it. */
+export const withFieldsUnited = (entries: Entries): Entries => {
+  const united = new Map<string, ReadonlyArray<string>>()
+  return entries.map(([key, value]) => {
+    if (!key.startsWith(prefix)) return [key, value]
+    united.set(key, [...new Set([...(united.get(key) ?? []), ...decodeFields(value)])])
+    return [key, JSON.stringify(united.get(key))]
+  })
+}

@@ -9,6 +9,7 @@ import {
   type BegunSlice,
   type Cursor,
   type Doing,
+  Operation,
   RowBatch,
   type Slice,
   type Source,
@@ -29,7 +30,11 @@ interface Share extends Position {
   readonly slice: unknown
 }
 
-const nameOf = (slice: unknown): string | undefined => (Predicate.isString(slice) ? slice : JSON.stringify(slice))
+const withKeysSorted = (_: string, value: unknown): unknown =>
+  Predicate.isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value
+
+/** Under another name a slice would be loaded again, so the order of its keys has no part in it. */
+const nameOf = (slice: unknown): string => (Predicate.isString(slice) ? slice : JSON.stringify(slice, withKeysSorted))
 
 const hasEnded = ({ cursor = "{}" }: BegunSlice): boolean => JSON.parse(cursor).isOver === true
 
@@ -55,7 +60,7 @@ const slicesOf = Effect.fnUntraced(function* (
   const names = new Set<string>()
   const slices: Array<Slice> = []
   for (const slice of given) {
-    const name = nameOf(slice) ?? ""
+    const name = nameOf(slice)
     if (names.has(name)) return yield* Effect.fail(usageError(`\`slices\` gives ${quoted(name)} twice.`))
     names.add(name)
     const { cursor, isOver }: Position = JSON.parse(manifest.get(sliceKey + name) ?? "{}")
@@ -78,7 +83,8 @@ async function* positioned(
   })
   for await (const some of items)
     yield some.flatMap((item): ReadonlyArray<SourceItem> => {
-      if (item instanceof RowBatch && item.length > 0) uncovered.add(item.stream)
+      if (item instanceof RowBatch && item.count((row) => item.operation(row) !== Operation.filtered) > 0)
+        uncovered.add(item.stream)
       if (!isCursor(item)) return [item]
       hints = item.hints
       if (item.cursor === undefined) return []

@@ -1,4 +1,5 @@
 import { expect } from "vitest"
+import { PlanLost } from "../../domain/rows/slice.ts"
 import { postgresTables, transactional } from "../../src/destinations.ts"
 import { slicedPages } from "../../src/sources/sliced-pages.ts"
 import { transformed } from "../../src/sources/transform.ts"
@@ -118,6 +119,41 @@ itOnServer("in an upsert, a key counts from the slice that first has it", async 
   expect(await space.rows()).toEqual(["1,old", "2,new", "3,"])
 })
 
+itOnServer("the next upsert knows the keys that any slice has had", async () => {
+  const space = await withWorkers()
+  const upsert = async (...list) => {
+    const pages = { slices: () => list, source: ({ slice }) => [{ stream: "t", rows: [slice] }] }
+    await (await cutPages(space, pages, postgresTables({ mode: "upsert", key: ["id"] }))).all()
+  }
+  await upsert({ id: 1, a: "x" }, { id: 2, b: "y" })
+  await upsert({ id: 1 })
+  expect(await space.rows("select id, a, b from t order by 1")).toEqual(["1,,", "2,,y"])
+})
+
+itOnServer("--newest-by is refused where only the values of all slices together make its column text", async () => {
+  const space = await withWorkers()
+  const into = postgresTables({ mode: "upsert", key: ["id"], newestBy: "at" })
+  // The empty slices have each worker settle on its columns before the other has staged any.
+  const pages = {
+    slices: () => [{ at: 9 }, { at: "2024-01-01" }, 1, 2],
+    source: ({ slice }) => [{ stream: "t", rows: slice.at ? [{ id: 1, ...slice }] : [] }],
+  }
+  const load = await cutPages(space, pages, into)
+  await expect(load.all()).rejects.toThrow("neither all numbers nor all times")
+})
+
+itOnServer("a slice is the same in whichever order its keys are written", async () => {
+  const space = await withWorkers()
+  await (await cutPages(space, days([{ day: 1, tenant: "a" }], true))).all()
+  await (await cutPages(space, days([{ tenant: "a", day: 1 }], true))).all()
+  expect(await space.count()).toBe(1)
+})
+
+itOnServer("rows that the transform leaves out need no cursor", async () => {
+  const load = await cutPages(await withWorkers(), days([{ day: 1 }]), undefined, { transform: () => undefined })
+  expect(await load.all()).toMatchObject({ read: 1, filtered: 1 })
+})
+
 itOnServer("files go through a transform into SQL that is not idempotent", async () => {
   const space = await withWorkers()
   await space.query("create table t as select 0 as total")
@@ -144,17 +180,24 @@ itOnServer("all the slices of a snapshot see one instant, and the tables change 
      create table b0 partition of b for values with (modulus 2, remainder 0);
      create table b1 partition of b for values with (modulus 2, remainder 1);
      insert into b select generate_series(1, 9000);
-     create table empty (id int)`,
+     create table empty (id int);
+     create table c (id int) partition by range (id);
+     create table c0 partition of c for values from (1) to (9001);
+     insert into c select generate_series(1, 9000);
+     create schema other;
+     create table other.loose as select generate_series(-9000, -1) as id`,
   )
   const load = await cut()
   const [first, ...rest] = await load.open()
   await load.load([first])
   await from.query("update a set id = -id; delete from b; insert into empty values (1)")
+  await from.query("alter table c attach partition other.loose default")
   await load.load(rest)
   expect([rest.length > 8, await space.count("pg_tables where schemaname = 'public'")]).toEqual([true, 0])
   await load.finish()
   const sums = "select (select sum(id) from a), (select sum(id) from b), (select count(*) from empty)"
   expect(await space.rows(sums)).toEqual(["4501500,40504500,0"])
+  expect(await space.count("c")).toBe(9000)
   expect(await space.count("pg_constraint where conname = 'a_pkey'")).toBe(1)
 })
 
@@ -185,6 +228,27 @@ itOnServer.for(["is lost", "holds an ALTER up"])(
     expect(await space.rows("select -id from t order by 1")).toEqual(numbers(1, 9000).map(String))
   },
 )
+
+itOnServer("a snapshot keeps the tables under a view from being truncated, which would hide their rows", async () => {
+  const space = await withWorkers()
+  const setUp = "create table base as select 1 as id; create view t as table base"
+  const { from, cut } = await snapshotOf(space, setUp, { tables: ["t"] })
+  const load = await cut()
+  await from.query("set lock_timeout = 10; truncate base; insert into base values (2)").catch(() => {})
+  await load.all()
+  expect(await space.rows()).toEqual(["1"])
+})
+
+itOnServer("a materialized view cannot be locked, so it is one slice, and is cut anew after a refresh", async () => {
+  const space = await withWorkers()
+  const setUp = "create materialized view t as select generate_series(1, 9000) as id"
+  const { from, cut } = await snapshotOf(space, setUp, { tables: ["t"] })
+  const load = await cut()
+  expect(await load.open()).toEqual([1])
+  await from.query("refresh materialized view t")
+  await expect(load.all()).rejects.toBeInstanceOf(PlanLost)
+  expect(await (await cut()).all()).toMatchObject({ loaded: 9000 })
+})
 
 itOnServer("a source that cannot be cut, and a snapshot of a table onto itself, are refused", async () => {
   const space = await withWorkers()

@@ -8,7 +8,7 @@ import type { Block } from "./frames.ts"
 import type { Link } from "./link.ts"
 import { garbled, type Lsn } from "./pgoutput.ts"
 import { giveForm, LogField, type Mirrored, type Role, rowsFor, type TableRows, truthWords } from "./row-schema.ts"
-import { ownRowsOf, sentColumns } from "./source-table.ts"
+import { ownRowsOf, type SourceTable, sentColumns } from "./source-table.ts"
 
 const head = Buffer.from(`${truthWords}copy`)
 
@@ -19,7 +19,7 @@ const escaped = Uint8Array.from({ length: 256 }, (_, byte) => {
 })
 
 /** Finds the cells of one line of COPY's text, and undoes their escapes in place. `end` is where its line end is. */
-export const readLine = (data: Buffer, start: number, end: number, forms: Uint8Array, cells: Cells): void => {
+const readLine = (data: Buffer, start: number, end: number, forms: Uint8Array, cells: Cells): void => {
   const view = cells.viewOf(data)
   let at = start
   for (let field = 0; field < forms.length; field++) {
@@ -74,6 +74,9 @@ export interface Copying {
   readonly condition?: string | undefined
 }
 
+/** No lock keeps a partition from being attached, and a query sees it even through an older snapshot. */
+const inPartitionsOf = ({ leaves }: SourceTable): string => `tableoid = any ('{${leaves.map(({ id }) => id).join()}}')`
+
 /** A table's rows as the link's transaction sees them. There is always a batch, so an empty table is made too. */
 export async function* copyRows(
   link: Link,
@@ -83,7 +86,8 @@ export async function* copyRows(
   const [{ table }, rows, cells] = [mirrored, rowsFor(mirrored, role), new Cells()]
   cells.set(rows.forms.length + LogField.op, Form.bare, truthWords.length, head.length)
   cells.setNumber(rows.forms.length + LogField.lsn, Form.integer, lsn)
-  const query = `select ${nameList(sentColumns(table))} from ${ownRowsOf(table)} where ${condition}`
+  const conditions = [`(${condition})`, ...(role === "snapshot" && table.kind === "p" ? [inPartitionsOf(table)] : [])]
+  const query = `select ${nameList(sentColumns(table))} from ${ownRowsOf(table)} where ${conditions.join(" and ")}`
   let count = 0
   for await (const block of link.frames(`copy (${query}) to stdout`, { head })) {
     yield batchesIn(block, rows, cells, count)

@@ -1,4 +1,5 @@
 import { LoadError } from "../../../domain/load-error.ts"
+import { PlanLost } from "../../../domain/rows/slice.ts"
 import { quoted } from "../../../domain/text.ts"
 import { describeTables } from "./catalog.ts"
 import { type Link, literal, type SourceServer } from "./link.ts"
@@ -14,6 +15,7 @@ export interface Snapshot {
 /**
  * Opens a snapshot: the one that a slot has exported, or else a new one. TRUNCATE and a rewrite hide a table's rows from
  * older snapshots, so the tables are locked against those, as pg_dump does, and checked for any that came in between.
+ * A lock on a view is one on the tables under it.
  * Where the exporter `isLocked` in that way too, waiting behind an ALTER that waits for the exporter would be forever.
  */
 export const openSnapshot = async (
@@ -22,7 +24,7 @@ export const openSnapshot = async (
   exported?: { readonly name: string; readonly publication?: string; readonly isLocked?: boolean },
 ): Promise<Snapshot> => {
   const link = await server.connect()
-  const lockable = wanted.filter(({ kind }) => "rp".includes(kind)).map(ownRowsOf)
+  const lockable = wanted.filter(({ kind }) => "rpv".includes(kind)).map(ownRowsOf)
   await link.run(`
     begin isolation level repeatable read read only;
     ${exported ? `set transaction snapshot ${literal(exported.name)};` : ""}
@@ -38,5 +40,6 @@ export const openSnapshot = async (
   })
   if (!changed) return { link, tables }
   link.close()
-  throw new LoadError("unavailable", `${quoted(streamOf(changed))} was altered just as its copy began. Try again.`)
+  const message = `${quoted(streamOf(changed))} was altered just as its copy began. Try again.`
+  throw exported?.isLocked ? new PlanLost(message) : new LoadError("unavailable", message)
 }

@@ -4,9 +4,10 @@ import { sum } from "../../../domain/counts.ts"
 import { groupUnder } from "../../../domain/group.ts"
 import { recordsIn } from "../../../domain/tally.ts"
 import type { Session } from "../../../infra/database/session.ts"
+import { checkComparable } from "../../../infra/tables/merge-rules.ts"
 import { publishStaged } from "../../../infra/tables/staged-rows.ts"
 import { countStaged, giveUpStaging, listedAs, listedFor, nextRow } from "../../../infra/tables/staging.ts"
-import type { BadRecord, Doing, Failure, Publication } from "../../kit.ts"
+import { attempt, type BadRecord, type Doing, type Failure, type Publication } from "../../kit.ts"
 import { finishOverwrites } from "./overwrite.ts"
 import { ownStagingOf, type Plan } from "./plan.ts"
 import { headersIn, spansIn } from "./slice-notes.ts"
@@ -29,13 +30,15 @@ export const holdsStaged = Effect.fnUntraced(function* (
 })
 
 const upsertStaged = Effect.fnUntraced(function* (
-  { load }: Plan,
+  { load, options: { newestBy } }: Plan,
   { connection, hold, holdStaging, tolerate }: Writing,
   table: StreamTable,
   { slices }: Publication,
 ): Effect.fn.Return<ReadonlyArray<BadRecord>, Failure> {
   const { stream, unit, headers, key, layout } = table
   const { shape } = layout
+  // Each worker has seen only its own values.
+  if (newestBy !== undefined) yield* attempt(() => checkComparable(newestBy, shape))
   const staging = yield* holdStaging(table, shape)
   const refused: Array<BadRecord> = []
   if (shape.columns.length > 0 || (yield* nextRow(connection, table.staging)) > 0) {

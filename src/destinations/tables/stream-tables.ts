@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import type { OutputTotal } from "../../../domain/answers.ts"
 import type { Origin } from "../../../domain/rows/row-batch.ts"
 import { quoted } from "../../../domain/text.ts"
-import { withMemory } from "../../../infra/tables/merge-rules.ts"
+import type { Memory } from "../../../infra/tables/deletions.ts"
 import type { Layout, Replacement, Sample, Shape, Step } from "../../../infra/tables/policy.ts"
 import { readTable } from "../../../infra/tables/read-table.ts"
 import { obstacleToOverwrite } from "../../../infra/tables/remove-rows.ts"
@@ -22,6 +22,8 @@ export interface StreamTable extends History {
   /** Counts the run's streams in the order in which they came. */
   readonly ordinal: number
   readonly layout: Layout
+  /** It counts only where the newest record wins. */
+  readonly memory: Memory
   /** What the positions of its records count. */
   readonly unit: Origin["unit"]
   /** The header of each CSV file, for the staged rows that the table refuses. */
@@ -185,12 +187,12 @@ const openTable = Effect.fnUntraced(function* (
   const staged = hidden && (yield* readTable(load.session, hidden))
   const found = { ...history, staged, sample, mode: options.mode, key: yield* keyOf(plan, stream) }
   const layout = withOptions(yield* policy.layoutOf(found, load.session), stream, options)
-  // A source's own cursor may start over in its next sync, as after a new snapshot.
-  const remembers = { pipeline: load.run.pipeline, run: options.newestBy === undefined ? load.run.id : undefined }
   const table: StreamTable = {
     ...history,
     ordinal: others.length,
-    layout: withMemory(layout, remembers),
+    layout,
+    // A source's own cursor may start over in its next sync, as after a new snapshot.
+    memory: { pipeline: load.run.pipeline, run: options.newestBy === undefined ? load.run.id : undefined },
     unit: sample.batches[0]?.storage.origin.unit ?? "line",
     headers: new Map(),
     rowsBefore: policy.versions ? yield* rowsToGuard(load.session, plan, name) : 0,

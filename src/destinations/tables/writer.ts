@@ -175,7 +175,7 @@ export class TableWriter {
           return held
         }
         const owner = policy.followsSource ? table.stream : undefined
-        const held = yield* holder.hold({
+        const design = {
           ...shape,
           name: table.name,
           retype: policy.retype,
@@ -183,7 +183,8 @@ export class TableWriter {
           say: load.warn,
           rule: plan.options.schema,
           ...changes,
-        })
+        }
+        const held = yield* holder.hold(design, shape.merge?.newestBy?.length ? table.memory : undefined)
         yield* noteTarget(connection, plan, table, held)
         if (held.isRemote) onRemote?.(table)
         return held

@@ -31,14 +31,17 @@ interface Share {
 /** So many pages have a cursor after them. Their rows then seldom have to be staged while they wait for it. */
 const pagesAtOnce = 256
 
-/** Before Postgres 14 a range of pages takes a scan of the table, and a view or a foreign table has none. */
+/**
+ * Before Postgres 14 a range of pages takes a scan of the table, and a view or a foreign table has none. A materialized
+ * view cannot be locked, and a refresh between two of its ranges would show through the snapshot.
+ */
 const sizeOf = async (link: Link, { id, kind, leaves }: SourceTable): Promise<{ pages: number; bytes: number }> => {
   const [size] = await link.select<{ pages: number; bytes: number; hasPages: boolean }>(`
     select max(pg_relation_size(oid)) / current_setting('block_size')::int as pages, sum(pg_table_size(oid)) as bytes,
       current_setting('server_version_num')::int >= 140000
         and not exists (select from pg_partition_tree(${id}) t join pg_class c on c.oid = t.relid where relkind = 'f') as "hasPages"
     from pg_class where oid in (${[id, ...leaves.map((leaf) => leaf.id)].join()})`)
-  return size?.hasPages && "rpm".includes(kind) ? size : { pages: 0, bytes: 0 }
+  return size?.hasPages && "rp".includes(kind) ? size : { pages: 0, bytes: 0 }
 }
 
 const slicesOf = async (

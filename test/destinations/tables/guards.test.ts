@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest"
+import { withNewestBy } from "../../../infra/tables/merge-rules.ts"
 import { postgresTables } from "../../../src/destinations.ts"
 import { singerTap } from "../../../src/sources.ts"
 import { fileLoads } from "../../support/file-loads.ts"
@@ -141,6 +142,15 @@ describe.for([{ batchRows: 1 }, {}, { partitionBy: "id" }])("an upsert with %j",
     expect(lines).toEqual(["1,5,"])
   })
 
+  it("gives a row that is deleted and put again none of its old values, unless the deletion comes too late", async () => {
+    const { lines } = await days(
+      { ...upsert, newestBy: "at", deleteWhen: "op=D" },
+      "id,at,op,v\n1,2,U,old\n2,2,U,old\n3,2,U,old\n",
+      "id,at,op\n1,3,D\n1,4,U\n2,4,U\n2,3,D\n3,1,D\n3,4,U\n",
+    )
+    expect(lines).toEqual(["1,4,U,", "2,4,U,old", "3,4,U,old"])
+  })
+
   describe("remembers a deletion", () => {
     const options = { ...upsert, newestBy: "at", deleteWhen: "op=D" }
     const csv = (...lines) => `id,at,op\n${lines.join("\n")}\n`
@@ -224,6 +234,11 @@ it.for([
   expect(await refusal(content, { mode: "upsert", key: ["id"], ...options })).toContain(message)
 })
 
+const printing = (messages) => {
+  const lines = messages.map((message) => JSON.stringify(message)).join("\n")
+  return [process.execPath, "-e", `console.log(${JSON.stringify(lines)})`, "--"]
+}
+
 it("a tap has them too: --max-shrink guards a new version, and --schema its columns", async () => {
   const { load, rows } = await pipelineSpace()
   const sync = (version, ids, options, properties = {}) => {
@@ -238,8 +253,7 @@ it("a tap has them too: --max-shrink guards a new version, and --schema its colu
       { type: "ACTIVATE_VERSION", stream: "public-t", version },
       { type: "STATE", value: { version } },
     ]
-    const script = `console.log(${JSON.stringify(messages.map((message) => JSON.stringify(message)).join("\n"))})`
-    const tap = singerTap([process.execPath, "-e", script, "--"], { config: { hard_delete: true } })
+    const tap = singerTap(printing(messages), { config: { hard_delete: true } })
     return load(tap, { into: postgresTables(options) })
   }
   await sync(1, [1, 2, 3, 4])
@@ -247,6 +261,34 @@ it("a tap has them too: --max-shrink guards a new version, and --schema its colu
   await expect(sync(3, [1], { schema: "freeze" }, { more: { type: "string" } })).rejects.toThrow('a column "more"')
   await sync(4, [1, 2], { maxShrink: "50%" })
   expect(await rows("select id from t order by 1")).toEqual(["1", "2"])
+})
+
+it("a tap's older record is ignored whole, also where a newer one marks a deletion and leaves columns out", async () => {
+  const { load, rows } = await pipelineSpace()
+  const sync = (...records) => {
+    const properties = { id: { type: "integer" }, at: { type: "integer" }, v: { type: "string" } }
+    const tap = printing([
+      { type: "SCHEMA", stream: "public-t", schema: { properties }, key_properties: ["id"] },
+      ...records.map((record) => ({ type: "RECORD", stream: "public-t", record })),
+    ])
+    return load(singerTap(tap), { into: postgresTables({ newestBy: "at", deleteWhen: "v=purged" }) })
+  }
+  const marking = (id, at, v) => ({ id, at, v, _sdc_deleted_at: "2024-01-01T00:00:00Z" })
+  await sync(...[1, 2, 3].map((id) => ({ id, at: 5, v: "kept" })), { id: 4, at: 5, v: "purged" })
+  await sync(
+    ...[marking(1, 4, "older than the row"), marking(1, 7)],
+    ...[marking(2, 7), marking(2, 6, "older than the record before")],
+    ...[marking(3, 6, "new"), marking(3, 7)],
+    ...[marking(4, 4, "older than the deletion"), marking(4, 7)],
+  )
+  expect(await rows("select id, at, v from t order by 1")).toEqual(["1,7,kept", "2,7,kept", "3,7,new", "4,7,"])
+})
+
+it("an amended layout widens only if the one beneath it can, or encoding would try for ever", () => {
+  const layout = { shape: { columns: [] }, bind: () => [], remarks: () => [] }
+  const widened = []
+  withNewestBy({ ...layout, widen: (misfits) => widened.push(misfits) }, "at").widen("misfits", [])
+  expect([widened, withNewestBy(layout, "at").widen]).toEqual([["misfits"], undefined])
 })
 
 it("plain objects have the same guards", async () => {

@@ -159,7 +159,8 @@ describe("deduplication", () => {
       return query("select id, at, (select count(*) from loadledger.deletion) from t order by id")
     }
     const deletions = [1, null].map((id) => ({ id, at: 5, ...gone }))
-    expect(await sync(...deletions, { id: 1, at: 4 }, { id: null, at: 4 }, { id: 2, at: 4 })).toEqual([["2", "4", "2"]])
+    const older = [{ id: 1, at: 4 }, { id: 1 }, { id: null, at: 4 }]
+    expect(await sync(...deletions, ...older, { id: 2, at: 4 })).toEqual([["2", "4", "2"]])
     expect(await sync({ id: 1, at: 1 })).toEqual([
       ["1", "1", "0"],
       ["2", "4", "0"],
