@@ -29,8 +29,11 @@ type Paging<P> = (context: {
 /** A source of plain objects, such as an async generator function. */
 export type Pages<In = Row> = Paging<Page<In>>
 
-/** The rows of any of these kinds of page. */
-export type RowOf<P> = P extends Page<infer In> ? In : never
+/** The rows of any of these kinds of page. Rows that are `any`, as parsed JSON is, stay that. */
+export type RowOf<P> = P extends Page<infer In> ? (unknown extends P["rows"] ? P["rows"] : In) : never
+
+/** What a transform gets: the rows of these pages or, from a source that has no pages, plain objects. */
+export type InputOf<P> = [P] extends [never] ? Row : RowOf<P>
 
 /** Gives the row to load in a row's place, or `undefined` to leave it out. It may be async. */
 export type Transform<In = Row> = (
@@ -68,14 +71,18 @@ interface Part {
   readonly open: (...args: never) => unknown
 }
 
-/** A source, where its rows go, and the pipeline that keeps the books. `P` is the type of the source's pages. */
-export interface PipelineOptions<P extends Page<object> = Page, Source = Part, Destination = Part> extends RunSettings {
+/**
+ * A source, where its rows go, and the pipeline that keeps the books. `P` is the type of the source's pages, and `In` that
+ * of the transform's row. They are apart because TypeScript checks a typed transform before it has read an inline source.
+ */
+export interface PipelineOptions<P extends Page<object> = Page, Source = Part, Destination = Part, In = InputOf<P>>
+  extends RunSettings {
   /** The name that the load resumes by. */
   readonly pipeline: string
   /** A function that gives pages of plain objects, or a source such as `files`. */
   readonly source: Paging<P> | Source
   /** Changes each row, or leaves it out by returning `undefined`. */
-  readonly transform?: Transform<RowOf<P>> | undefined
+  readonly transform?: (Transform<In> & ([RowOf<P>] extends [In] ? unknown : Transform<RowOf<P>>)) | undefined
   readonly into: Destination | ReadonlyArray<Destination>
 }
 

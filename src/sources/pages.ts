@@ -14,6 +14,7 @@ import {
 } from "../kit.ts"
 import { type KnownFields, knownFields } from "./known-fields.ts"
 import { PageCursors } from "./page-cursors.ts"
+import { watchForRounding } from "./rounded-numbers.ts"
 import { checkedResult } from "./transform.ts"
 
 const pageKeys = ["stream", "rows", "cursor", "operation"]
@@ -41,10 +42,12 @@ interface Reading<In> {
   readonly known: KnownFields
   readonly transform: Transform<In> | undefined
   readonly signal: AbortSignal
+  readonly warn: (line: string) => void
 }
 
 async function* itemsOf<In>(pages: Pages<In>, reading: Reading<In>): AsyncGenerator<ReadonlyArray<SourceItem>> {
   const { start, known, transform, signal } = reading
+  const lookAt = watchForRounding(reading.warn)
   const [streams, cursors] = [new Map<string, ValueBatches>(), new PageCursors(start)]
   const withFields = (cursor: Cursor): Cursor =>
     known.keptWith(
@@ -68,6 +71,8 @@ async function* itemsOf<In>(pages: Pages<In>, reading: Reading<In>): AsyncGenera
     const [context, operation] = [{ stream }, Operation[page.operation ?? "put"]]
     let rows = 0
     for (const row of page.rows) {
+      // Where one id is that large, its neighbours are too.
+      if (rows === 0) lookAt(stream, row)
       if (transform) signal.throwIfAborted()
       const result = transform ? transform(row, context) : (row ?? null)
       batches.add(
@@ -117,6 +122,7 @@ export const pageSource = <In>(pages: Pages<In>, transform: Transform<In> | unde
           start,
           transform,
           signal: stopping.signal,
+          warn: load.warn,
           known: yield* knownFields(start),
         })
         const close = Effect.tryPromise(() => {

@@ -213,6 +213,13 @@ itOnServer.for([
   expect(await rows()).toEqual(["0,7,", "1,,7"])
 })
 
+itOnServer("ids that JSON.parse has rounded get one warning, also where a transform hides them", async () => {
+  const { load, warnings } = await pipelineSpace()
+  const rows = JSON.parse('[{ "safe": 9007199254740991, "mass": 5.97e24, "id": 1234567890123456789 }]')
+  await load(() => [page(rows, "1"), page(rows, "2")], { transform: (row) => ({ id: String(row.id) }) })
+  expect(warnings).toEqual([expect.stringContaining('The field "id" of "t" is a number beyond 2^53')])
+})
+
 itOnServer("a name in `types` that no stream has gets a warning", async () => {
   const { load, warnings } = await pipelineSpace()
   await load(counting(1), { into: postgresTables({ types: { id: "integer", amont: "numeric" } }) })
