@@ -73,9 +73,13 @@ const filesAt = Effect.fnUntraced(function* (known: ReadonlyArray<Known>, file: 
   const path = isInBucket(file) ? file : yield* Effect.promise(() => realPathOf(file))
   const isInside = ({ key }: Known): boolean => key.startsWith(`${path}/`) && /\.(zip|xls[xm])$/i.test(path)
   const found = known.filter((one) => one.key === path || isInside(one))
-  return found.length > 0
-    ? found
-    : yield* refuse(`The pipeline has no loaded file ${printable(path)}. \`loadledger files\` lists them.`)
+  if (found.length > 0) return found
+  // `_source_file` keeps the path that a file had when it was loaded.
+  const moved = known.findLast(
+    ({ entry: { hasMoved, reads = [] } }) => hasMoved && reads.some(([name]) => basename(name) === basename(path)),
+  )
+  const hint = moved ? ` One that had this name has moved to ${printable(pathOf(moved))}.` : ""
+  return yield* refuse(`The pipeline has no loaded file ${printable(path)}.${hint} \`loadledger files\` lists them.`)
 })
 
 const filesOfRun = (known: ReadonlyArray<Known>, run: number): Effect.Effect<ReadonlyArray<Known>, Failure> => {

@@ -19,6 +19,10 @@ it("undo shows what would go until --yes, and files and verify agree afterwards"
     stdout: expect.stringMatching(/2 .*a\.csv/),
     stderr: expect.stringMatching(/2 rows of 1 file.*--yes/),
   })
+  expect(await run("undo", "t", "--file", "a.csv", "--file", "b.csv", "--yes")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("only once"),
+  })
   expect(await count()).toBe(3)
   expect((await run("undo", "t", "--file", "a.csv", "--yes")).code).toBe(0)
   expect((await run("files", "t")).stdout).toMatch(/1 +loaded +1 +0 +4 .*b\.csv\n +2 +undone .*a\.csv/)

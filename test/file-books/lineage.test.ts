@@ -76,6 +76,16 @@ describe("--replace", () => {
     expect((await files()).at(-1)).toMatchObject({ records: 4, rejects: 1 })
   })
 
+  it("is refused for an archive that has lost a loaded member, until that is undone", async () => {
+    const { put, load, undo } = inbox({ lineage: true, replace: true })
+    put("a.zip", zipOf({ "1.csv": "n\n1\n", "2.csv": "n\n2\n" }))
+    await load()
+    const file = put("a.zip", zipOf({ "1.csv": "n\n1\n", "2-corrected.csv": "n\n22\n" }))
+    await expect(load()).rejects.toThrow(/a\.zip no longer holds 2\.csv.*undo --file/)
+    await undo({ file })
+    expect((await load()).lines).toEqual(["1", "22"])
+  })
+
   it.for([
     [{ lineage: false }, "--lineage"],
     [{ mode: "upsert", key: ["id"] }, "goes with an append"],
@@ -121,6 +131,7 @@ describe("an undo", () => {
     move("a.csv", "done/a.csv")
     await load()
     remove("done")
+    await expect(undo({ file: path("a.csv") })).rejects.toThrow(`has moved to ${path("done/a.csv")}`)
     for (const name of ["done/a.csv", "b.csv", "c.csv"]) await undo({ file: path(name) })
     expect((await load()).lines).toEqual(["2,20", "3,30", "4,40"])
   })

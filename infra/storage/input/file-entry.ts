@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema"
 import { Count } from "../../../domain/messages/scalars.ts"
 import { Bookmark } from "./bookmark.ts"
-import type { Input } from "./input.ts"
+import type { TextFile } from "./text-file.ts"
 
 /** A name that a file was read under, with the first run and the last that did so. Its rejects are found by these. */
 const Read = Schema.Tuple([Schema.String, Count, Count])
@@ -18,6 +18,8 @@ const FileEntry = Schema.Struct({
   modified: Schema.optional(Schema.Number),
   birth: Schema.optional(Schema.String),
   version: Schema.optional(Schema.String),
+  /** The encoding that was named when it was read. */
+  encoding: Schema.optional(Schema.String),
   /** All that were read, bad ones included. */
   records: Schema.optional(Count),
   /** The pipeline that the next three are true of. A seed copies entries to another. */
@@ -60,11 +62,12 @@ export const knownIn = (manifest: ReadonlyMap<string, string>, pipeline: string)
       return { key, turn, entry: entry.pipeline === pipeline ? { ...entry, id, reads, voided } : entry }
     })
 
-export const factsOf = (input: Input): Pick<FileEntry, "size" | "modified" | "birth" | "version"> => ({
-  size: input.sizeBytes,
-  modified: input.modifiedMs,
-  birth: input.birth,
-  version: input.version,
+export const factsOf = (file: TextFile): Pick<FileEntry, "size" | "modified" | "birth" | "version" | "encoding"> => ({
+  size: file.sizeBytes,
+  modified: file.modifiedMs,
+  birth: file.birth,
+  version: file.version,
+  encoding: file.encoding,
 })
 
 export const pathOf = ({ key, entry }: Known): string => entry.path ?? key

@@ -11,6 +11,10 @@ export interface Pass {
 
 /** An input that can be looked at before it is loaded, even if it is a pipe. */
 export interface TextFile extends Input {
+  /** The encoding that was named for it, if any. */
+  readonly encoding: string | undefined
+  /** The same file with another one named. A pipe stays as it is. */
+  inEncoding(encoding: string | undefined): TextFile
   /** A pass that another will follow. */
   peek(): Pass
   /** The last pass. */
@@ -23,7 +27,9 @@ export const textFile = (input: Input, unpacking: Unpacking, signal: AbortSignal
     const packing: Packing = { encoding: "utf-8", rawBytes: 0 }
     return { packing, blocks: textBlocks(input, packing, unpacking, signal) }
   }
-  if (input.path !== undefined) return { ...input, peek: open, last: open }
+  const { encoding } = unpacking
+  const inEncoding = (other: string | undefined): TextFile => textFile(input, { ...unpacking, encoding: other }, signal)
+  if (input.path !== undefined) return { ...input, encoding, inEncoding, peek: open, last: open }
 
   const pipe = open()
   const kept: Array<Buffer> = []
@@ -34,7 +40,14 @@ export const textFile = (input: Input, unpacking: Unpacking, signal: AbortSignal
       yield next.value
     }
   }
-  return { ...input, peek: () => ({ ...pipe, blocks: replay(true) }), last: () => ({ ...pipe, blocks: replay(false) }) }
+  const file: TextFile = {
+    ...input,
+    encoding,
+    inEncoding: () => file,
+    peek: () => ({ ...pipe, blocks: replay(true) }),
+    last: () => ({ ...pipe, blocks: replay(false) }),
+  }
+  return file
 }
 
 /** A file's first bytes, at least so many if it has them, and how it is packed. */

@@ -52,7 +52,7 @@ export class InferredLayout implements Layout {
       const column = rules.hasAllTypes ? this.#mustHave(name, "--type") : columnNamed(name, this.#columns)
       if (column && column.type.sql !== type.sql) {
         throw usageError(
-          `Column ${quoted(column.name)} of ${rules.table} is already ${column.type.sql}. --type applies only to new columns.`,
+          `Column ${quoted(column.name)} of ${rules.table} is already ${column.type.sql}. --type applies only to new columns. To change this one, use ALTER TABLE.`,
         )
       }
     }
@@ -133,6 +133,14 @@ export class InferredLayout implements Layout {
     const names = new Map([...before, ...nameFields(unnamed, this.#columns, before.values(), isFlattened(schema))])
     this.#names.set(schema, names)
     const byName = new Map(this.#columns.map((column) => [column.name, column]))
+    // Such a file is more likely a failed download's error message, or meant for another table.
+    const [first] = fields
+    const isGuarded =
+      this.#rules.schema === "add-columns" && !this.#isFounding && (schema.hasHeader || schema.syntax === "json")
+    if (isGuarded && first !== undefined && ![...names.values()].some((name) => byName.has(name)))
+      throw usageError(
+        `${printable(storage.origin.source)} has none of the columns of ${this.#rules.table}: its first field is ${quoted(first)}. Take it from the inputs. If it is the right input, --schema evolve adds its columns.`,
+      )
     for (const [index, field] of fields.entries()) {
       const name = names.get(field) ?? field
       const column = byName.get(name)

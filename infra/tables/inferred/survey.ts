@@ -1,3 +1,4 @@
+import { groupUnder } from "../../../domain/group.ts"
 import { PLUS, skipDigits } from "../../../domain/rows/ascii.ts"
 import { Form, unescapedForm } from "../../../domain/rows/cells.ts"
 import { commonDateFormats, type DateFormat } from "../../../domain/rows/date-formats.ts"
@@ -11,6 +12,7 @@ import {
 } from "../../../domain/rows/notation.ts"
 import { meansNoValue } from "../../../domain/rows/null-words.ts"
 import { placeOf, type RowBatch } from "../../../domain/rows/row-batch.ts"
+import { areAlike } from "../names.ts"
 import type { Example } from "../policy.ts"
 
 /** Values that are alike: how many, and the first. */
@@ -141,15 +143,33 @@ const isAmongWords = (batches: ReadonlyArray<RowBatch>, text: string, findings: 
     return isWords && has((value) => value === text) && has((value) => !meansNoValue(value))
   })
 
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "")
+
+/** Gives a field's name and those under which other files feed the same column, as `orderId` beside `Order ID`. */
+const spellingsIn = (batches: ReadonlyArray<RowBatch>): ((name: string) => ReadonlyArray<string>) => {
+  if (batches.every(({ schema }) => schema === batches[0]?.schema)) return (name) => [name]
+  const similar = groupUnder([...new Set(batches.flatMap(({ fields }) => fields))], (name) => [lettersOf(name)])
+  const isBeside = (one: string, other: string): boolean =>
+    batches.some(({ fields }) => fields.includes(one) && fields.includes(other))
+  return (name) =>
+    (similar.get(lettersOf(name)) ?? []).filter(
+      (other) => other === name || (areAlike(name, other) && !isBeside(name, other)),
+    )
+}
+
 /** What the values of the batches look like, field by field as it is asked for. Bad records are left out. */
 export const survey = (batches: ReadonlyArray<RowBatch>, notation: Notation): Findings => {
   const found = new Map<string, Evidence | undefined>()
+  let spellingsOf: ReturnType<typeof spellingsIn> | undefined
   const findings: Findings = (name) => {
     if (found.has(name)) return found.get(name)
     const evidence: Evidence = { kinds: new Map(), isAmongWords: (text) => isAmongWords(batches, text, findings) }
-    const having = batches.filter(
-      (batch) => batch.fields.includes(name) && look(batch, batch.fields.indexOf(name), notation, evidence),
-    )
+    spellingsOf ??= spellingsIn(batches)
+    const spellings = spellingsOf(name)
+    const having = batches.filter((batch) => {
+      const field = spellings.map((one) => batch.fields.indexOf(one)).find((index) => index >= 0)
+      return field !== undefined && look(batch, field, notation, evidence)
+    })
     found.set(name, having.length > 0 ? evidence : undefined)
     return found.get(name)
   }

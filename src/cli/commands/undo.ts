@@ -29,7 +29,7 @@ export const undo = (pipeline: string, flags: UndoFlags): Promise<void> =>
         // A script that forgot the flag must not go on as if the rows were gone.
         return yield* Effect.fail(usageError(`This would remove ${amount}. Nothing has changed: pass --yes to do it.`))
       }
-      const done = `Removed ${amount}. The next load takes those files again. This was run ${run} of ${quoted(pipeline)}.`
+      const done = `Removed ${amount}. The next load takes a file again if it is still among the inputs. This was run ${run} of ${quoted(pipeline)}.`
       yield* flags.json ? printJson(summary) : print(`${list}\n${done}`)
     }),
   )

@@ -17,6 +17,14 @@ export const repeatable = (text: string, earlier: ReadonlyArray<string> = []): R
   text,
 ]
 
+/** For a flag that picks what to change, where the last of several would do only part of what was meant. */
+export const once =
+  <A>(parse: (text: string) => A) =>
+  (text: string, earlier: A | undefined): A => {
+    if (earlier === undefined) return parse(text)
+    throw new InvalidArgumentError("It can be given only once. Run the command for each.")
+  }
+
 const unitsMs: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
 
 export const milliseconds = (text: string): number => {

@@ -1,7 +1,7 @@
 import { Argument, type Command } from "commander"
 import { type Method, methods } from "../../calls/methods.ts"
 import { type CommonFlags, commandOf, type RunFlags, runCommandOf } from "./common-flags.ts"
-import { milliseconds, wholeNumber } from "./flag-values.ts"
+import { milliseconds, once, wholeNumber } from "./flag-values.ts"
 import { type LabelFlags, labelFlag } from "./label-flag.ts"
 
 export interface PruneFlags extends CommonFlags {
@@ -30,8 +30,8 @@ export const addCorrectingCommands = (program: Command): void => {
       (await import("../commands/detach.ts")).detach(pipeline, output, flags),
     )
   commandOf(program, "undo <pipeline>", "remove the rows of files that were loaded with --lineage")
-    .option("--run <n>", "the files that this run loaded", wholeNumber)
-    .option("--file <path>", "this file")
+    .option("--run <n>", "the files that this run loaded", once(wholeNumber))
+    .option("--file <path>", "this file, or all of this archive", once(String))
     .option("--yes", "remove them; without it, only show what would go")
     .addOption(labelFlag("give the undo's own run a label"))
     .action(async (pipeline: string, flags: UndoFlags) => (await import("../commands/undo.ts")).undo(pipeline, flags))

@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect"
 import { meansNoValue } from "../../../domain/rows/null-words.ts"
+import { inLoadedEncodings, refuseGarbling } from "../../../infra/storage/input/encodings.ts"
 import { type FileEntry, knownIn } from "../../../infra/storage/input/file-entry.ts"
 import { fileReader, type ReaderOptions } from "../../../infra/storage/input/file-reader.ts"
 import { type Standing, standingsOf } from "../../../infra/storage/input/identity.ts"
@@ -73,7 +74,14 @@ const survey = Effect.fnUntraced(function* (
     const left = new Set([...chosen.young, ...chosen.files.filter((file) => !ready.has(file))].map(({ path }) => path))
     const waiting = known.filter(({ key }) => left.has(key) || left.has(key.replace(/(?<=\.(zip|xls[xm]))\/.*/i, "")))
     const rules = { isByPath: options.identity === "path", merges: needs.merges }
-    return { past, known, waiting, standings: await standingsOf(files, known, rules), openFolders: chosen.openFolders }
+    // An upsert and an overwrite load their files again when the options change.
+    const appends = !needs.merges && !needs.replaces(stream)
+    const found = await standingsOf(appends ? await inLoadedEncodings(files, known) : files, known, rules)
+    // What is read from its start is read as the options say.
+    const standings = found.map((one, at) =>
+      one.status === "loaded" || one.hash ? one : { ...one, file: files[at] ?? one.file },
+    )
+    return { past, known, waiting, standings, openFolders: chosen.openFolders }
   })
 })
 
@@ -102,6 +110,7 @@ const prepare = async (
   const undone = new Map(past.known.flatMap(({ key, entry }) => (entry.isUndone ? [[key, entry]] : [])))
   const earlierOf = ({ known, file }: Standing): FileEntry | undefined => known?.entry ?? undone.get(file.path ?? "")
   const jobs = queue.map((queued) => jobOf(queued, earlierOf(queued.standing), load.run, start))
+  for (const { file } of jobs) await refuseGarbling(file)
   announcements(found, queue, start, options).forEach(load.say)
 
   const given = {

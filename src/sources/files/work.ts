@@ -72,6 +72,24 @@ const refusalOf = ({ file, known }: Standing, start: Start, { replace }: FileOpt
   )
 }
 
+const archiveOf = (path: string): string | undefined => /^.*?\.zip(?=\/)/i.exec(path)?.[0]
+
+/** Rows are swapped member by member, so those of one that a corrected archive lacks would stay beside the new ones. */
+const refuseLostMembers = ({ standings, known, waiting }: Survey): void => {
+  const there = new Set([...standings.map((one) => one.known), ...waiting])
+  // A folder may be named like an archive, but a member can only be read in order.
+  const members = standings.flatMap(({ file }) => (file.read ? [] : file))
+  const archives = new Map(members.map(({ path = "", name }) => [archiveOf(path), archiveOf(name)]))
+  for (const one of known) {
+    const path = archiveOf(one.key)
+    const name = path && archives.get(path)
+    if (!path || !name || there.has(one) || !isRemovable(one) || one.entry.records === 0) continue
+    throw dataError(
+      `${printable(name)} no longer holds ${printable(one.key.slice(path.length + 1))}, whose rows are loaded. If the archive is a correction, take it back with \`loadledger undo --file\`, and load it again. If it is a new delivery, give it a name of its own.`,
+    )
+  }
+}
+
 /** The files to load, in order. Throws if that would leave rows twice, or bring old values back. */
 export const queueOf = (survey: Survey, start: Start, options: FileOptions): ReadonlyArray<Queued> => {
   const { standings } = survey
@@ -86,6 +104,7 @@ export const queueOf = (survey: Survey, start: Start, options: FileOptions): Rea
   if (start.isAfresh) return standings.map((standing) => ({ standing, resumes: false }))
   const stuck = standings.find(({ status, known }) => status === "changed" && !(options.replace && isRemovable(known)))
   if (stuck) throw refusalOf(stuck, start, options)
+  if (options.replace) refuseLostMembers(survey)
   return standings.filter(isOpen).map(asItStands)
 }
 

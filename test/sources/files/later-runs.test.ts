@@ -3,7 +3,7 @@ import { join } from "node:path"
 import { expect, it } from "vitest"
 import { fileLoads } from "../../support/file-loads.ts"
 
-const { load, loadInputs, refusal, write, query } = fileLoads()
+const { inbox, load, loadInputs, refusal, write, query } = fileLoads()
 
 it("a namesake that begins like a file that is still there is loaded whole", async () => {
   await load("n\n1\n", { table: "namesakes" })
@@ -26,6 +26,51 @@ it("a decimal comma in a loaded file holds for the next file of its folder", asy
   )
   const { rows } = await loadInputs([folder], { table: "commas", thousands: "." })
   expect(rows.map(([, price]) => price)).toEqual(["1.5", "1234"])
+})
+
+const western = (text) => Buffer.from(text, "latin1")
+
+it("a loaded file stays as it is when another needs --encoding, or no longer does", async () => {
+  const { put, move, load } = inbox({ lineage: true, replace: true })
+  put("a.csv", "id,name\n1,Müller\n")
+  await load()
+  put("b.csv", western("id,name\n2,Jörg\n"))
+  expect((await load({ encoding: "windows-1252" })).read).toBe(1)
+  move("b.csv", "done/b.csv")
+  put("c.csv", "id,name\n3,Zoë\n")
+  expect(await load()).toMatchObject({ read: 1, lines: ["1,Müller", "2,Jörg", "3,Zoë"] })
+  expect((await load({ encoding: "shift_jis" })).read).toBe(0)
+})
+
+it("--encoding is refused for a file in UTF-8, unless that says so with a byte-order mark", async () => {
+  const { put, load } = inbox({ encoding: "windows-1252" })
+  put("a.csv", western("name\nJörg\n"))
+  // The first such letter is far from the start, and another lies across the end of what is looked at.
+  put("b.csv", `name\n${"a".repeat(2 ** 19)}${"ü".repeat(2 ** 20)}\n`)
+  await expect(load()).rejects.toThrow(/b\.csv is UTF-8, and --encoding windows-1252 would garble it/)
+  put("b.csv", "\ufeffname\nMüller\n")
+  expect((await load()).lines).toEqual(["Jörg", "Müller"])
+})
+
+it("a new column's type holds the values of every file, however each spells its name", async () => {
+  const files = { "a.csv": "Order ID,Zip\n1,10115\n", "b.json": '{"orderId":1.5,"zip":"01067"}' }
+  expect(await loadInputs([write(files)], { schema: "add-columns" })).toMatchObject({
+    types: { order_id: "numeric", zip: "text" },
+    rows: [
+      ["1", "10115"],
+      ["1.5", "01067"],
+    ],
+  })
+})
+
+it("--schema add-columns refuses a file that has none of the table's columns", async () => {
+  const { put, load } = inbox({ schema: "add-columns" })
+  put("a.csv", "id\n1\n")
+  await load()
+  for (const content of ["<html>Not found</html>\n", '{"error":"expired"}']) {
+    put("b.csv", content)
+    await expect(load()).rejects.toThrow(/b\.csv has none of the columns/)
+  }
 })
 
 it("a misfit beside dates in another notation is a bad record, and the column stays", async () => {
