@@ -44,6 +44,15 @@ const kindOf = (error: unknown): ErrorCode => {
   return "DATABASE_ERROR"
 }
 
+/** Postgres names the object, but not the privilege. Where it quotes a database, the role may not even connect. */
+const cureOfRefusal = (said: string): string => {
+  if (/^permission denied for database [^"]/.test(said))
+    return "To make a schema, the role needs CREATE on the database."
+  return said.startsWith("permission denied for schema ")
+    ? "The role needs USAGE on that schema, and CREATE to make a table there."
+    : "Check the connection settings and the role's privileges."
+}
+
 /** Says what went wrong in the database that `where` names. The driver's error stays as the cause. */
 export const databaseError = (error: unknown, where: string): LedgerError => {
   const code = kindOf(error)
@@ -54,7 +63,7 @@ export const databaseError = (error: unknown, where: string): LedgerError => {
   const sentences: Partial<Record<ErrorCode, string>> = {
     LEDGER_BUSY: `Another transaction is in the way in ${where}: ${said}. Try again when it has ended.`,
     DATABASE_UNAVAILABLE: `Cannot reach ${where}: ${said}. Check the address and that it is running, then try again.`,
-    DATABASE_REFUSED: `Access to ${where} was refused: ${said}. Check the connection settings and the role's privileges.`,
+    DATABASE_REFUSED: `Access to ${where} was refused: ${said}. ${cureOfRefusal(said)}`,
   }
   const cure = /max_locks_per_transaction/.test(fieldOf(error, "hint") ?? "")
     ? " One transaction needs more locks than the server has room for. Raise its max_locks_per_transaction, or load fewer streams in one pipeline."

@@ -16,7 +16,9 @@ const logReport = (run: Run, level: "Debug" | "Error", moment: string): Effect.E
   const heading = `Run ${run.number} of ${quoted(run.pipeline)} ${moment}`
   const explanation = level === "Error" ? Effect.map(run.explain(), ({ text }) => [text]) : Effect.succeed([])
   return Effect.all([run.report(), explanation]).pipe(
-    Effect.flatMap(([report, more]) => Effect.logWithLevel(level)(`${heading}:\n${report}`, ...more)),
+    Effect.flatMap(([report, more]) =>
+      Effect.logWithLevel(level)(report ? `${heading}:\n${report}` : `${heading}.`, ...more),
+    ),
     Effect.catch((error) => Effect.logWithLevel(level)(`${heading}, and has no debug report.`, error.message)),
     Effect.annotateLogs({ pipeline: run.pipeline, run: run.number }),
   )

@@ -108,4 +108,7 @@ itOnServer("a role that is no superuser loads in every mode, and is told what it
   for (const table of ["inbox", "inbox", "own.t"]) await loadInto(url.href, path, { table })
   expect(await rows("table t union all table inbox union all table own.t")).toEqual(["1", "1", "1"])
   await expect(loadInto(url.href, path, { table: "private" })).rejects.toThrow("permission denied for table private")
+  await expect(loadInto(url.href, path, { table: "fresh" })).rejects.toThrow(/schema public.*CREATE to make a table/)
+  await query(`revoke create on database ${url.pathname.slice(1)} from ${url.username}`)
+  await expect(loadInto(url.href, path, { table: "new.t" })).rejects.toThrow("needs CREATE on the database")
 })

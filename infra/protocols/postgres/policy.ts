@@ -103,7 +103,7 @@ class MirrorLayout implements Layout {
     const dropped = [...(this.#present?.values() ?? [])].filter(
       ({ name, field }) => field !== undefined && !wanted.has(name),
     )
-    if (!this.#present || role === "copy") notices.forEach(this.#say)
+    if (role === "copy" || (!this.#present && role !== "clearing")) notices.forEach(this.#say)
     this.#present = new Map([...(this.#present ?? []), ...columns.map((column) => [column.name, column] as const)])
     return {
       // Rows are grouped by this list's identity, so each shape has its own.

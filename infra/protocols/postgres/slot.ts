@@ -1,6 +1,8 @@
+import { randomBytes } from "node:crypto"
 import { setTimeout as sleep } from "node:timers/promises"
+import { messageOf } from "../../../domain/errors.ts"
 import { LoadError, usageError } from "../../../domain/load-error.ts"
-import { quoted } from "../../../domain/text.ts"
+import { printable, quoted } from "../../../domain/text.ts"
 import type { Frames } from "./frames.ts"
 import { type Link, literal, type SourceServer, stateOf } from "./link.ts"
 import { formatLsn, type Lsn, parseLsn } from "./pgoutput.ts"
@@ -21,12 +23,13 @@ interface SlotRow {
 
 const evictionTries = 100
 
+const otherwise = "Or do without, by --snapshot or --cursor-column."
+
 /** A pipeline's replication slot in the source, and its publication, which has the same name. */
 export class Slot {
   readonly name: string
   readonly #server: SourceServer
   readonly #link: Link
-  #copies = 0
 
   /** The name must need no quotes. */
   constructor(server: SourceServer, link: Link, name: string) {
@@ -39,7 +42,6 @@ export class Slot {
   async identify(): Promise<{ readonly system: string; readonly end: Lsn; readonly version: number }> {
     const [{ level = "", standby, version } = {}] = await this.#link.run(`
       select current_setting('wal_level') as level, pg_is_in_recovery() as standby, current_setting('server_version_num') as version`)
-    const otherwise = "Or do without, by --snapshot or --cursor-column."
     if (level !== "logical")
       throw usageError(`The source has wal_level = ${level}. Set wal_level = logical, and restart it. ${otherwise}`)
     if (standby === "t") throw usageError(`The source is a standby. Name its primary. ${otherwise}`)
@@ -77,22 +79,29 @@ export class Slot {
       ...missing.map((table) => `add table ${table}`),
     ]
     if (changes.length > 0)
-      await this.#link.run(changes.map((change) => `alter publication ${this.name} ${change}`).join("; "))
+      await this.#publishing(changes.map((change) => `alter publication ${this.name} ${change}`).join("; "))
     return changes.length > 0
   }
 
-  /** Makes both anew, and gives the snapshot that the slot begins at. The publication must be older than the slot. */
-  async create(tables: ReadonlyArray<SourceTable>): Promise<PlacedSnapshot> {
+  /** Drops both, and makes the publication, which must be older than the slot. */
+  async publishAnew(tables: ReadonlyArray<SourceTable>): Promise<void> {
     await this.drop()
-    await this.#link.run(
+    await this.#publishing(
       `create publication ${this.name} for table ${tables.map(ownRowsOf).join(", ")} with (publish_via_partition_root = true)`,
     )
+  }
+
+  /** Makes the slot, and gives the snapshot that it begins at. */
+  create(tables: ReadonlyArray<SourceTable>): Promise<PlacedSnapshot> {
     return this.#snapshotOf(this.name, tables)
   }
 
-  /** A snapshot for more tables, through a slot that lasts only until it has been imported. */
+  /**
+   * A snapshot for more tables, through a slot that lasts only until it has been imported. Its name is new each time,
+   * since the source may still have that of a try whose connection was lost.
+   */
   snapshot(tables: ReadonlyArray<SourceTable>): Promise<PlacedSnapshot> {
-    return this.#snapshotOf(`${this.name}_${process.pid}_${++this.#copies} TEMPORARY`, tables)
+    return this.#snapshotOf(`${this.name}_${randomBytes(6).toString("hex")} TEMPORARY`, tables)
   }
 
   async exists(): Promise<boolean> {
@@ -139,6 +148,15 @@ export class Slot {
     return parseLsn(lsn)
   }
 
+  async #publishing(statements: string): Promise<void> {
+    await this.#link.run(statements).catch((error: unknown) => {
+      if (!(error instanceof LoadError) || stateOf(error) !== "42501") throw error
+      throw usageError(
+        `The source does not let the role publish the tables: ${printable(messageOf(error.cause))}. It must own them, or be a member of their owner, and have CREATE on the database. ${otherwise}`,
+      )
+    })
+  }
+
   async #snapshotOf(slot: string, tables: ReadonlyArray<SourceTable>): Promise<PlacedSnapshot> {
     const link = await this.#server.connect("replication")
     try {
@@ -146,6 +164,10 @@ export class Slot {
       const snapshot = await openSnapshot(this.#server, tables, {
         name: made?.snapshot_name ?? "",
         publication: this.name,
+      }).catch(async (error: unknown) => {
+        // The snapshot goes with the connection that exported it, and that loss is the better explanation.
+        await link.run("IDENTIFY_SYSTEM")
+        throw error
       })
       return { ...snapshot, lsn: parseLsn(made?.consistent_point ?? "") }
     } finally {

@@ -63,10 +63,11 @@ export const counterpartOf = Effect.fnUntraced(function* (
     // A deletion has nulls beside its key, which a domain may refuse.
     const isUsable = own && (own === base || (yield* isAccepted(session, `select null::${own}`)))
     const type = isUsable ? own : (base ?? (column.base[0].endsWith("[]") ? "text[]" : "text"))
+    const why = own ? "refuses null, which a deletion needs" : "the target does not have"
     if (!isUsable)
       notices.set(
         column.name,
-        `${subject(column.name)} is ${printable(column.type[0])}, which the target lacks or cannot stage. It becomes ${printable(type)}.`,
+        `${subject(column.name)} is ${printable(column.type[0])}, which ${namesObjects(column.type[0]) ? "names objects of the source" : why}. It becomes ${printable(type)}.`,
       )
     columns.push(columnOf(column, type))
   }

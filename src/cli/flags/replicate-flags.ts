@@ -46,7 +46,10 @@ export const addReplicateCommand = (program: Command): void => {
     .option("--into-schema <name>", "put all the copies in this schema (default: each in that of its source)")
     .option("--to <address>", "write the changes as a log to s3://bucket/prefix or to a directory, and no tables")
     .optionsGroup("Naming, resuming and ending the pipeline:")
-    .option("--pipeline <name>", "default: replicate- and the source database's name")
+    .option(
+      "--pipeline <name>",
+      "default: from the source database's name, --snapshot, --cursor-column, --into-schema and --to",
+    )
     .option("--restart", "copy all the tables anew")
     .option("--takeover", "end a run of the pipeline that is still going")
     .addOption(labelFlag())

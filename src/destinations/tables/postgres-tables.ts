@@ -46,6 +46,8 @@ const changingRows = ["lineage", "newestBy", "deleteWhen"] as const
 const flawOfMirror = ({ policy, code }: SourcePlan, options: TableOptions): string | undefined => {
   if (!policy?.mirrors) return undefined
   const { mode = policy.mirrors.mode } = options
+  if (options.maxShrink !== undefined && policy.mirrors.mode !== "overwrite")
+    return "--max-shrink goes with --snapshot. It would not guard against the changes of a source."
   const stray = changingRows.find((name) => options[name])
   const asked =
     (stray && flagOf(stray)) ?? (code === undefined ? mode !== policy.mirrors.mode && `--mode ${mode}` : "a transform")

@@ -10,6 +10,8 @@ import { Slot } from "../../../infra/protocols/postgres/slot.ts"
 import {
   attempt,
   type Doing,
+  forgetSlot,
+  Ledger,
   type Load,
   noteSlot,
   type Reading,
@@ -31,6 +33,24 @@ const positionOf = ({ point }: Start, pipeline: string, source: { system: string
   if (position.lsn > source.end) throw gapError(`${subject} is ahead of the source's log, as after a restore`)
   return position
 }
+
+const removalMs = 5000
+
+/**
+ * A first copy that was not committed starts again with a new slot, so its own would hold the source's log for nothing.
+ * The transaction waits for a commit that is under way, and fails if another run has taken over, whose slot it then is.
+ */
+const removeIfUnused = Effect.fnUntraced(
+  function* (load: Load, slot: Slot): Doing<void> {
+    const { run, session } = load
+    yield* load.transaction(({ client }) => run.ensureOpen({ transaction: client }))
+    if (!isNowhere(yield* Ledger.use((ledger) => ledger.resumePoint(run.pipeline)))) return
+    yield* attempt(() => slot.drop())
+    yield* forgetSlot(session, run.pipeline)
+    load.say("The copy was not finished, so its replication slot has been removed.")
+  },
+  (removal) => Effect.ignore(Effect.timeout(Effect.interruptible(removal), removalMs)),
+)
 
 /** A copy of the tables if the pipeline has none, and otherwise their changes: up to now, or for as long as it `follows`. */
 export const readChanges = Effect.fnUntraced(function* (
@@ -57,6 +77,10 @@ export const readChanges = Effect.fnUntraced(function* (
   // Whatever can be refused is, before anything is made in the source.
   const { tables } = yield* attempt(look)
   if (position) yield* attempt(() => slot.check(position).then(() => roster.survey()))
+  let hasMadeSlot = false
+  yield* Effect.addFinalizer((exit) =>
+    hasMadeSlot && exit._tag === "Failure" ? removeIfUnused(load, slot) : Effect.void,
+  )
   const watch = yield* watchSlot(
     source.server,
     slot.name,
@@ -67,8 +91,11 @@ export const readChanges = Effect.fnUntraced(function* (
   async function* items(): AsyncGenerator<ReadonlyArray<SourceItem>> {
     if (feed) yield roster.take()
     else {
-      load.say(`Copying ${counted(tables.length, "table")}, and making the replication slot ${slot.name}.`)
+      await slot.publishAnew(tables)
+      hasMadeSlot = true
+      load.say(`Making the replication slot ${slot.name}, which waits for the source's open transactions.`)
       const lsn = await roster.begin(tables)
+      load.say(`Copying ${counted(tables.length, "table")}.`)
       feed = new ChangeFeed(slot, roster, { system, lsn, last: undefined })
       await source.call(watch.measure)
       yield* feed.copy(lsn)

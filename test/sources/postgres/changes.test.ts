@@ -91,7 +91,9 @@ itOnServer("a type that the target has is kept, and one that it lacks becomes it
     insert into t values (1, 'ok', '{sad,ok}', 'x', 1.5, '{2.25}', 1, '(1,)', 'own'), (2, null, null, null, 2, null, 2, null, null);
     insert into own values (1)`)
   await target("create type known as enum ('x'); create domain filled as int not null")
+  await expect(replicate("nowhere")).rejects.toThrow("no such table")
   await replicate("t,own")
+  expect(notices).toEqual([...new Set(notices)])
   await source("update t set p = 7, m = 'sad' where id = 1; delete from t where id = 2")
   await replicate("t,own")
   expect(
@@ -104,7 +106,7 @@ itOnServer("a type that the target has is kept, and one that it lacks becomes it
   await expectSame("(select id, m, ms, k, p, ps, f, c, total from t)")
   expect(await target("select * from own")).toEqual([["1"]])
   expect(notices.join("\n")).toMatch(
-    /"m" of "t" is public\.mood, which the target lacks.*It becomes text\..*"doubled" of "own" is generated.*left out/s,
+    /"m" of "t" is public\.mood, which the target does not have\. It becomes text\..*refuses null.*names objects.*"doubled" of "own" is generated.*left out/s,
   )
 })
 

@@ -1,4 +1,7 @@
+import * as Effect from "effect/Effect"
 import { expect } from "vitest"
+import { openSource } from "../../../infra/protocols/postgres/link.ts"
+import { Slot } from "../../../infra/protocols/postgres/slot.ts"
 import { objects, postgresTables } from "../../../src/destinations.ts"
 import { ownServer } from "../../faults/servers.ts"
 import { loadledger } from "../../support/command-line.ts"
@@ -30,11 +33,20 @@ itOnServer("what cannot be followed is refused by name, before anything is made 
     ["t", { cursorColumn: "at" }, /names "at", which "t" lacks/],
     ["t", { cursorColumn: "id", into: objects(scratchFolder()) }, /only tables can take them twice/],
     ["t", { snapshot: true, follow: true }, /Choose one/],
+    ["t", { into: postgresTables({ maxShrink: "10%" }) }, /`maxShrink` goes with `snapshot`/],
     ["t", { transform: (row) => row }, /which a transform would change/],
     ["t", { into: postgresTables({ mode: "overwrite" }) }, /would change/],
     ["t", { from: "host=x password=secret" }, /^`from` takes a URL/],
   ])
     await expect(replicate(tables, options)).rejects.toMatchObject(refusal(pattern))
+  const database = new URL(from).pathname.slice(1)
+  for (const [grant, pattern] of [
+    [`alter role ${role} replication`, /publish the tables: permission denied for database.*CREATE on the database/],
+    [`grant create on database ${database} to ${role}`, /publish the tables: must be owner of table t\. It must own/],
+  ]) {
+    await source(grant)
+    await expect(replicate("t", { from: asRole })).rejects.toMatchObject(refusal(pattern))
+  }
   expect(
     await source(
       "select 1 from pg_publication union all select 1 from pg_replication_slots where database = current_database()",
@@ -172,6 +184,58 @@ itOnServer("an abandoned slot shows in status and the metrics, and --drop remove
   await command("--tables", "t").ended
   await expectSame("t")
 })
+
+itOnServer("a first copy that is refused or interrupted leaves no slot, and a later failure keeps it", async () => {
+  const { from, source, target, replicate, command, slot, ledger, expectSame } = await pair(oneTable)
+  const left = async () => [await slot("1"), await source("select from pg_publication"), (await ledger.runs())[0].slot]
+  const writer = await clientOn(from)
+  await writer.query("begin; insert into t values (2)")
+  const waiting = command("--tables", "t")
+  await until(() => slot("active")).toBe("t")
+  expect((await waiting.signal("SIGINT")).stderr).toMatch(/open transactions.*slot has been removed/s)
+  expect(await left()).toEqual([undefined, [], null])
+  await writer.query("commit")
+
+  await target("create table t (id int primary key check (id < 2))")
+  await expect(replicate("t")).rejects.toThrow("t_id_check")
+  expect(await left()).toEqual([undefined, [], null])
+
+  await source("delete from t where id = 2")
+  const following = replicate("t", { follow: true }).catch((error) => error.message)
+  await until(() => target("select id from t")).toEqual([["1"]])
+  await source("insert into t values (3)")
+  expect(await following).toContain("t_id_check")
+  await target("alter table t drop constraint t_id_check")
+  expect(await replicate("t")).toMatchObject({ read: 1 })
+  await expectSame("t")
+})
+
+itOnServer(
+  "a snapshot whose exporter is lost is worth another try, and a try does not meet the last one's slot",
+  async () => {
+    const { from, source } = await pair(oneTable)
+    const exporters = "from pg_replication_slots where database = current_database()"
+    const trying = async (server) => {
+      const link = await server.connect()
+      const snapshot = (beforeImport) => {
+        const connect = async (kind) => {
+          if (!kind) await beforeImport()
+          return server.connect(kind)
+        }
+        return new Slot({ ...server, connect }, link, "tried").snapshot([])
+      }
+      await snapshot(() => snapshot(() => {}))
+      await expect(
+        snapshot(() => source(`select pg_terminate_backend(active_pid, 9000) ${exporters}`)),
+      ).rejects.toMatchObject({
+        kind: "unavailable",
+      })
+    }
+    await Effect.runPromise(
+      Effect.scoped(Effect.flatMap(openSource(from), (server) => Effect.promise(() => trying(server)))),
+    )
+  },
+)
 
 itOnServer("source and target may be one database, but no table may be both", async () => {
   const { from } = await pair(oneTable)
