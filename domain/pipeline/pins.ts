@@ -17,12 +17,15 @@ const Pinned = Schema.Struct({
 })
 export type Pinned = typeof Pinned.Type
 
+/** `stamp` is that of its last event. By it a reader knows whether the end that it read is the one that stood. */
+const PrunedRun = Schema.Struct({ id: Name, run: Count, stamp: Schema.optional(Count) })
+
 /** What a pipeline's own log can hold. Like a run's events, these are forever. */
 export const PipelineEvent = Schema.Union([
   Pinned,
   Schema.Struct({ type: Schema.Literal("Unpinned"), pin: Name }),
   Schema.Struct({ type: Schema.Literal("Seeded"), from: Name, pin: Name }),
-  Schema.Struct({ type: Schema.Literal("Pruned"), runs: Schema.Array(Schema.Struct({ id: Name, run: Count })) }),
+  Schema.Struct({ type: Schema.Literal("Pruned"), runs: Schema.Array(PrunedRun) }),
 ])
 export type PipelineEvent = typeof PipelineEvent.Type
 

@@ -10,6 +10,8 @@ export interface Holding {
   readonly status: RunStatus
   readonly updatedAtMs: number
   readonly events: number
+  /** Of its last event. */
+  readonly stamp: number
   readonly rejects: number
   /** The streams, hosts and shared lane that it released cursors for, and the streams that it has receipts of. */
   readonly cursors: ReadonlyArray<string>

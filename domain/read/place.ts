@@ -18,25 +18,32 @@ const Place = Schema.Struct({
   isEnd: Schema.Boolean,
   /** How long the pipeline's history was when the reader began. What had been pruned by then is not missed. */
   history: Count,
+  /** When the last of that was noted. A failover may lose it, and a later prune then takes its number. */
+  historyAtMs: Count,
 })
 
 /** How far a reader has got in one pipeline. */
 export type Place = typeof Place.Type
 
-/** A projection's `history`. No run that it has yet to read is ever pruned, so every prune is from before it began. */
-export const wholeHistory = 2 ** 31 - 1
+type Outset = Pick<Place, "history" | "historyAtMs">
 
-export const startBefore = (run: number, history: number): Place => ({
+export const noHistory: Outset = { history: 0, historyAtMs: 0 }
+
+/** A projection's. No run that it has yet to read is ever pruned, so every prune is from before it began. */
+export const wholeHistory: Outset = { history: 2 ** 31 - 1, historyAtMs: 0 }
+
+export const startBefore = (run: number, { history, historyAtMs }: Outset): Place => ({
   run: Math.max(0, run - 1),
   seq: 0,
   id: null,
   stamp: 0,
   isEnd: true,
   history,
+  historyAtMs,
 })
 
 /** A pipeline's newest event, and the length of its history. */
-export interface Head extends Pick<Place, "run" | "seq" | "id" | "stamp" | "history"> {
+export interface Head extends Outset, Pick<Place, "run" | "seq" | "id" | "stamp"> {
   readonly pipeline: string
 }
 
@@ -59,6 +66,8 @@ export interface Surroundings {
   /** Whether the place's own run has been pruned, and whether the pipeline has been pruned whole since. */
   readonly isPruned: boolean
   readonly hasEnded: boolean
+  /** Of the last event that the run had when it was pruned, if the prune has noted that. */
+  readonly lastStamp: number | null
   /** The first run between the place's and the next that was pruned after the reader began. */
   readonly missed: number | null
 }
@@ -82,10 +91,11 @@ export const obstacleAt = (
   isKnown: boolean,
   around: Surroundings,
 ): LedgerError | undefined => {
-  const { stamp, isPruned, hasEnded, hasRuns, missed } = around
+  const { stamp, isPruned, hasEnded, hasRuns, lastStamp, missed } = around
   if (place.id !== null && stamp !== place.stamp) {
     if (!isPruned || stamp !== null || (hasEnded && hasRuns)) return diverged(pipeline, place)
     if (!place.isEnd) return pruned(pipeline, place.run)
+    if (lastStamp !== null && lastStamp !== place.stamp) return diverged(pipeline, place)
   }
   if (place.id === null && isKnown && hasEnded) return pruned(pipeline, place.run + 1)
   return missed !== null && place.isEnd ? pruned(pipeline, missed) : undefined

@@ -42,33 +42,43 @@ interface Found extends Surroundings {
 
 const headsOf = (pipeline: string | undefined): RawBuilder<unknown> => sql`
   select name as pipeline, r.number as run, r.version as seq, r.id, r.stamp,
-    (select coalesce(max(seq), 0) from loadledger.pipeline_event where pipeline = name) as history
+    coalesce(h.seq, 0) as history, coalesce(h.at_ms, 0) as "historyAtMs"
   from loadledger.pipeline cross join lateral (
     select * from loadledger.run where pipeline = name order by number desc limit 1) r
+    left join lateral (select * from loadledger.pipeline_event where pipeline = name order by seq desc limit 1) h on true
   where ${pipeline === undefined ? sql`true` : sql`name = ${pipeline}`}`
 
-/** The history is read only where a run is missing. A prune that took the newest run took the whole pipeline. */
+/**
+ * The history is read only where a run is missing. A prune that took the newest run took the whole pipeline. If the history
+ * is no longer the one that the reader began with, any prune may have come after that.
+ */
 const stretchAfter = (pipeline: string, place: Place, wanted: Wanted): RawBuilder<unknown> => {
   const isWanted = sql.join([sql`true`, ...eventConditions(wanted)], sql` and `)
   const from = place.isEnd ? 0 : place.seq
+  const history = sql`(
+    select case when ${place.historyAtMs === 0} or exists (
+      select from loadledger.pipeline_event
+      where pipeline = ${pipeline} and seq = ${place.history}::bigint and at_ms = ${place.historyAtMs}::bigint)
+    then ${place.history}::bigint else 0 end)`
   return sql`
     with pruned as not materialized (
-      select h.seq, gone.id, gone.run, gone.run = h.run as was_newest
-      from loadledger.pipeline_event h cross join jsonb_to_recordset(h.data->'runs') gone (id uuid, run integer)
+      select h.seq, gone.*, gone.run = h.run as was_newest
+      from loadledger.pipeline_event h cross join jsonb_to_recordset(h.data->'runs') gone (id uuid, run integer, stamp bigint)
       where h.pipeline = ${pipeline} and h.type = 'Pruned'),
     facts as materialized (
       select (select stamp from loadledger.event where run_id = ${place.id} and seq = ${place.seq}) as stamp,
         (select min(number) from loadledger.run where pipeline = ${pipeline} and number > ${place.run}::bigint) as next,
         exists (select from loadledger.run where pipeline = ${pipeline}) as "hasRuns"),
     own as materialized (
-      select min(seq) as pruned_at from pruned where id = ${place.id} and (select stamp is null from facts))
-    select facts.*, pruned_at is not null as "isPruned", r.id, r.number as run,
+      select min(seq) as pruned_at, min(stamp) as last_stamp from pruned
+      where id = ${place.id} and (select stamp is null from facts))
+    select facts.*, pruned_at is not null as "isPruned", last_stamp as "lastStamp", r.id, r.number as run,
       case when r.status <> 'running' then r.version end as last,
       case when pruned_at is not null or ${place.id === null} then exists (
-        select from pruned where was_newest and seq >= coalesce(pruned_at, ${place.history}::bigint + 1)) else false end as "hasEnded",
+        select from pruned where was_newest and seq >= coalesce(pruned_at, ${history} + 1)) else false end as "hasEnded",
       case when ${place.isEnd} and next is distinct from ${place.run}::bigint + 1 then (
         select min(run) from pruned
-        where seq > ${place.history}::bigint and run > ${place.run}::bigint and run < coalesce(next, run + 1)
+        where seq > ${history} and run > ${place.run}::bigint and run < coalesce(next, run + 1)
           and seq > (select coalesce(max(seq), 0) from pruned where was_newest and "hasRuns")) end as missed,
       (select json_agg(json_build_array(seq, at_ms, stamp, version, type, case when is_wanted then data end) order by seq)
         from (
@@ -82,9 +92,9 @@ const stretchAfter = (pipeline: string, place: Place, wanted: Wanted): RawBuilde
       on r.pipeline = ${pipeline} and r.number = ${place.isEnd ? sql`next` : sql`${place.run}::bigint`}`
 }
 
-const stepsOf = (pipeline: string, { history }: Place, { id, run, last, rows }: Found): Stretch["steps"] =>
+const stepsOf = (pipeline: string, { history, historyAtMs }: Place, { id, run, last, rows }: Found): Stretch["steps"] =>
   (rows ?? []).map(([seq, atMs, stamp, version, type, data]) => {
-    const place = { run, seq, id, stamp, isEnd: seq === last, history }
+    const place = { run, seq, id, stamp, isEnd: seq === last, history, historyAtMs }
     if (data === null) return { place, event: undefined }
     const event = {
       pipeline,

@@ -20,11 +20,11 @@ const waitForPrunes = sql`select pg_advisory_xact_lock(${startsKey})`
 const placesOf = (name: string): RawBuilder<unknown> =>
   sql`select pipeline, run, seq, id, stamp, is_end as "isEnd" from loadledger.projection_place where name = ${name}`
 
-type PlaceRow = Omit<Place, "history"> & { readonly pipeline: string }
+type PlaceRow = Omit<Place, keyof typeof wholeHistory> & { readonly pipeline: string }
 
 const entryOf = ({ pipeline, ...place }: PlaceRow): readonly [string, Place] => [
   pipeline,
-  { ...place, history: wholeHistory },
+  { ...place, ...wholeHistory },
 ]
 
 const definitionOf = (name: string): RawBuilder<unknown> =>

@@ -11,7 +11,7 @@ export const holdingsOf = (session: Session, pipeline: string): Stored<ReadonlyA
     selectJson<Holding>(
       session,
       sql`
-      select id, number as run, status, updated_at_ms as "updatedAtMs", version as events,
+      select id, number as run, status, updated_at_ms as "updatedAtMs", version as events, stamp,
         (select count(*) from loadledger.reject where run_id = r.id) as rejects,
         array(
           select 'shared' where r.cursor is not null

@@ -63,7 +63,7 @@ const prunePipeline = Effect.fnUntraced(function* (
   const staying = new Set(kept.map(({ run }) => run))
   const going = runs.filter(({ run }) => !staying.has(run))
   const disowned = (yield* pipeline.disowned).map(({ id, number }) => ({ id, run: number }))
-  const gone = [...disowned, ...going.map(({ id, run }) => ({ id, run }))]
+  const gone = [...disowned, ...going.map(({ id, run, stamp }) => ({ id, run, stamp }))]
   if (gone.length > 0 && !options.dryRun) {
     if (archive) for (const { run } of going) yield* archive(log, { pipeline: name, run })
     yield* pipeline.note({ type: "Pruned", runs: gone }, nowMs)

@@ -11,6 +11,7 @@ import {
   hasReached,
   isAt,
   isSame,
+  noHistory,
   obstacleAt,
   type Place,
   positionOf,
@@ -136,7 +137,7 @@ export class Follower {
       const gone = new Set(HashMap.keys(this.#places))
       for (const head of heads) {
         gone.delete(head.pipeline)
-        if (isStart) this.#places = HashMap.set(this.#places, head.pipeline, startBefore(1, head.history))
+        if (isStart) this.#places = HashMap.set(this.#places, head.pipeline, startBefore(1, head))
         const place = this.#placeIn(head.pipeline)
         if (!place || !isAt(place, head)) this.#due.set(head.pipeline, head)
       }
@@ -147,7 +148,7 @@ export class Follower {
   #read(pipeline: string): Effect.Effect<Page | undefined, LedgerError> {
     const { follow, fromRun = 1, toRun = Infinity, projection } = this.#course
     const from = this.#placeIn(pipeline)
-    const place = from ?? startBefore(fromRun, projection === undefined ? 0 : wholeHistory)
+    const place = from ?? startBefore(fromRun, projection === undefined ? noHistory : wholeHistory)
     const reading = enduring(this.#lifetime, follow, this.#reader.stretch(pipeline, place, this.#course))
     return Effect.flatMap(reading, (stretch) => {
       const obstacle = obstacleAt(pipeline, place, from !== undefined, stretch.around)

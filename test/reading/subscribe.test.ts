@@ -130,6 +130,30 @@ itOnServer("stops where the log has lost its end and has grown to the same lengt
   expect(await refusal(events.next())).toBe("LOG_DIVERGED")
 })
 
+itOnServer("stops where a run that has been pruned came to another end than the one that it read", async () => {
+  const { ledger, query, read } = await opened()
+  await runOf(ledger, "p")
+  const { position: after } = (await read({ pipeline: "p" })).at(-1)
+  await runOf(ledger, "p")
+  await query(`
+    alter table loadledger.event disable trigger immutable;
+    update loadledger.event set stamp = 7 where type = 'RunFinished'; update loadledger.run set stamp = 7`)
+  await ledger.prune()
+  expect(await refusal(read({ pipeline: "p", after }))).toBe("LOG_DIVERGED")
+})
+
+itOnServer("does not take a prune for one from before it began, when the history has lost its end", async () => {
+  const { ledger, query, read } = await opened()
+  await runOf(ledger, "p")
+  await ledger.pin("p", "lost")
+  const { position: after } = (await read({ pipeline: "p" })).at(-1)
+  await query("alter table loadledger.pipeline_event disable trigger immutable; delete from loadledger.pipeline_event")
+  await runOf(ledger, "p")
+  await runOf(ledger, "p")
+  await ledger.prune()
+  expect(await refusal(read({ pipeline: "p", after }))).toBe("POSITION_PRUNED")
+})
+
 itOnServer("outlasts lost connections, and does not wait for an open transaction", async () => {
   const { ledger, db } = await opened()
   const [proxy, client] = [await proxyTo(db), await clientOn(db)]

@@ -10,7 +10,8 @@ import { initialState, withRows } from "../../dist/domain/state/evolve.js"
 import { hasOutline, outlineOf } from "../../dist/domain/state/outline.js"
 import { checkpointKey, partitionKey } from "../../dist/domain/state/state.js"
 import { shareKey } from "../../dist/domain/tally.js"
-import { lost } from "./network.js"
+import { projectionsIn, readerOf, unreadBy } from "./memory-reading.js"
+import { lost, wired } from "./network.js"
 
 const keys = { streams: (row) => row.stream, partitions: partitionKey, accounts: shareKey, checkpoints: checkpointKey }
 const noRows = { run: { version: 0 }, streams: [], partitions: [], accounts: [], checkpoints: [] }
@@ -36,9 +37,6 @@ const outlined = (state) => {
   return outline
 }
 
-const wired = (calls, wire) =>
-  Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, (...args) => wire(call(...args))]))
-
 const isOf = (item, { stream, task, since, ids }) =>
   item.stream === stream && item.task === task && item.since === since && (ids?.includes(item.id) ?? true)
 
@@ -47,13 +45,14 @@ const isOf = (item, { stream, task, since, ids }) =>
  * is one operation. `onCommit` sees each append before anyone else can.
  */
 export const makeMemoryStore = (onCommit) => {
-  let data = { runs: [], spool: [], history: [], table: [] }
+  let data = { runs: [], spool: [], history: [], table: [], projection: undefined }
   /** What the database held before each commit, for a failover to go back to. */
   const past = []
   /** For each run, the lent transaction that has its lock. */
   const locks = new Map()
   let server = 1
   let serial = 0
+  const everPruned = []
   const attendants = new Map()
 
   const isPruned = (id) => data.history.some(({ runs }) => runs?.some((run) => run.id === id))
@@ -121,7 +120,7 @@ export const makeMemoryStore = (onCommit) => {
   const released = ({ rows }) => rows.checkpoints.filter(({ releasedAtMs }) => releasedAtMs !== null)
   const pipeline = {
     history: Effect.sync(() => data.history),
-    note: (event) => Effect.sync(() => change({ history: [...data.history, event] })),
+    note: (event, atMs) => Effect.sync(() => change({ history: [...data.history, { ...event, atMs }] })),
     newestReleased: Effect.sync(() =>
       data.runs.flatMap((run) => released(run).map(({ checkpoint }) => ({ run: run.number, checkpoint }))).at(-1),
     ),
@@ -158,11 +157,15 @@ export const makeMemoryStore = (onCommit) => {
           rejects: 0,
           cursors: lanes,
           receipts: lanes,
-          unreadBy: [],
+          unreadBy: unreadBy(data.projection, run),
         }
       }),
     ),
-    remove: (ids) => Effect.sync(() => change({ runs: data.runs.filter(({ id }) => !ids.includes(id)) })),
+    remove: (ids) =>
+      Effect.sync(() => {
+        everPruned.push(...ids)
+        change({ runs: data.runs.filter(({ id }) => !ids.includes(id)) })
+      }),
     disowned: Effect.succeed([]),
     stagingTables: Effect.succeed([]),
   }
@@ -240,13 +243,20 @@ export const makeMemoryStore = (onCommit) => {
       return Effect.ensuring(use(lent), unlock)
     })
 
+  const reader = readerOf(() => data)
+  const projectionsFor = projectionsIn({ data: () => data, server: () => server, change, committing })
+
   return {
     data: () => data,
-    /** Goes on with a copy that lacks the last few commits. Open transactions end with the old server. */
+    /** The ids of the runs that have been pruned, also if a failover has undone that. */
+    everPruned,
+    /** Goes on with a copy that lacks the last few commits, and says how many. Open transactions end with the old server. */
     failOver: (commits) => {
-      if (commits > 0) data = past.splice(-commits)[0] ?? data
+      const undone = commits > 0 ? past.splice(-commits) : []
+      data = undone[0] ?? data
       locks.clear()
       server++
+      return undone.length
     },
     /** The store as one process reaches it. Every call that would cross the network goes through `wire`. */
     connect: (process, wire) => {
@@ -257,6 +267,13 @@ export const makeMemoryStore = (onCommit) => {
         snapshot: atomically,
         findRuns,
         loggedRuns: findRuns,
+        earlierWith: ({ number, continues }, subject) =>
+          Effect.sync(
+            () =>
+              data.runs.findLast(
+                (run) => run.number >= continues.run && run.number < number && about(run, [subject]).length > 0,
+              )?.id,
+          ),
         openAmong: () =>
           Effect.sync(() => new Set(data.runs.filter(({ rows }) => rows.run.status === "running").map(({ id }) => id))),
         appendAll: (appends) =>
@@ -275,8 +292,9 @@ export const makeMemoryStore = (onCommit) => {
               .sort((a, b) => a.run - b.run || a.checkpoint - b.checkpoint || a.serial - b.serial),
           ),
       }
-      return {
-        ...wired(remote, wire),
+      return Object.assign(wired(remote, wire), {
+        reader: wired(reader, wire),
+        projections: projectionsFor(process, wire),
         lend: (_, use) => lend(process, wire, use),
         within: (transaction) =>
           Effect.succeed({
@@ -295,7 +313,7 @@ export const makeMemoryStore = (onCommit) => {
         slotsOf: () => Effect.succeed([]),
         putPulse: () => Effect.void,
         putSample: () => Effect.void,
-      }
+      })
     },
   }
 }

@@ -4,19 +4,17 @@ import { LedgerError } from "../../dist/domain/errors.js"
 export const lost = Effect.fail(new LedgerError("DATABASE_UNAVAILABLE", "The connection was lost."))
 
 /** Delays each call to the store, so that they overtake each other, and loses some requests and some replies. */
-export const wireOf = (dice, faults) => (call) =>
-  Effect.suspend(() => {
-    const [there, back] = [0, 0].map(() =>
-      Effect.sleep(dice.chance(faults.delays) ? dice.between(10, 150) : dice.between(0, 2)),
+export const wireOf = ({ dice, met }, { sleep }, faults) => {
+  const travel = () => sleep(dice.chance(faults.delays) ? dice.between(10, 150) : dice.between(0, 2))
+  const lose = (what) => Effect.flatMap(travel(), () => (met(what), lost))
+  const reply = (answer) => (dice.chance(faults.lostReplies) ? lose("lost replies") : Effect.as(travel(), answer))
+  return (call) =>
+    Effect.suspend(() =>
+      dice.chance(faults.lostReplies / 2)
+        ? lose("lost requests")
+        : Effect.flatMap(travel(), () => Effect.flatMap(call, reply)),
     )
-    if (dice.chance(faults.lostReplies / 2)) return Effect.andThen(there, lost)
-    return Effect.andThen(
-      there,
-      Effect.flatMap(call, (answer) =>
-        Effect.andThen(back, dice.chance(faults.lostReplies) ? lost : Effect.succeed(answer)),
-      ),
-    )
-  })
+}
 
 /** A ledger whose runs send some calls a second time, much later. `onCounted` hears of a repeat that was taken as new. */
 export const repeating = (ledger, { dice, faults, process, onCounted }) => {
@@ -47,4 +45,11 @@ export const repeating = (ledger, { dice, faults, process, onCounted }) => {
     startRun: (...args) => Effect.map(ledger.startRun(...args), runOf),
     joinRun: (...args) => Effect.map(ledger.joinRun(...args), runOf),
   }
+}
+
+/** The same calls, each by way of the wire. */
+export const wired = (calls, wire) => {
+  const remote = {}
+  for (const name in calls) remote[name] = (...args) => wire(calls[name](...args))
+  return remote
 }

@@ -1,11 +1,11 @@
 /** A workload and a task tree, as plain data. A record is a number that no other record has. */
 export const makeScenario = (dice) => {
-  const { between, chance, oneOf, some } = dice
+  const { between, bySize, chance, oneOf, some } = dice
   let [records, tasks] = [0, 0]
-  const page = () => some(0, 4, () => records++)
-  const streams = some(1, 3, (index) => ({
+  const page = () => some(bySize(1, 0, 0), bySize(2, 3, 4), () => records++)
+  const streams = some(1, bySize(1, 2, 3), (index) => ({
     name: `s${index}`,
-    pages: some(1, 4, page),
+    pages: some(1, bySize(2, 3, 4), page),
     tail: chance(0.15) ? page() : [],
   }))
 
@@ -18,7 +18,7 @@ export const makeScenario = (dice) => {
       name: `t${tasks++}`,
       reaches,
       form,
-      partitions: form === "checkpoint" ? 1 : between(1, 3),
+      partitions: form === "checkpoint" ? 1 : between(1, bySize(1, 2, 3)),
       route: oneOf("round-robin", "stream", "checkpoint", ...keyed),
       rows: between(1, 8),
       afterMs: oneOf(20, 100, 400),
@@ -29,9 +29,10 @@ export const makeScenario = (dice) => {
   }
 
   const trunk = []
-  while (trunk.length < 2 && chance(0.55)) trunk.push(stageAfter(trunk, oneOf("processed", "staged")))
-  const ways = some(1, 2, () => {
-    const middle = chance(0.4) ? [stageAfter(trunk, oneOf("processed", "staged", "persisted"))] : []
+  while (trunk.length < bySize(1, 1, 2) && chance(bySize(0.15, 0.4, 0.55)))
+    trunk.push(stageAfter(trunk, oneOf("processed", "staged")))
+  const ways = some(1, chance(bySize(0.2, 1, 1)) ? 2 : 1, () => {
+    const middle = chance(bySize(0.2, 0.4, 0.4)) ? [stageAfter(trunk, oneOf("processed", "staged", "persisted"))] : []
     const forms = middle[0]?.reaches === "persisted" ? undefined : ["map", "map", "accumulate", "checkpoint"]
     return [...middle, stageAfter([...trunk, ...middle], "complete", forms)]
   })

@@ -15,6 +15,9 @@ export const makeWorld = (dice) => {
   const ready = []
   const timers = []
 
+  const random = { nextDoubleUnsafe: dice.next, nextIntUnsafe: () => dice.between(0, 2 ** 31) }
+  const common = Context.add(Context.make(Random.Random, random), Logger.CurrentLoggers, new Set())
+
   const cancellable = (entry) => () => void (entry.step = undefined)
 
   const at = (atMs, step, process) => {
@@ -31,6 +34,7 @@ export const makeWorld = (dice) => {
       return cancellable(entry)
     }
     const nanos = () => BigInt(nowMs) * 1_000_000n
+    const sleep = (ms) => Effect.callback((resume) => Effect.sync(at(nowMs + ms, () => resume(Effect.void), process)))
     const clock = {
       currentTimeMillisUnsafe: () => nowMs,
       currentTimeMillis: Effect.sync(() => nowMs),
@@ -38,17 +42,13 @@ export const makeWorld = (dice) => {
       currentTimeNanos: Effect.sync(nanos),
       monotonicTimeNanosUnsafe: nanos,
       monotonicTimeNanos: Effect.sync(nanos),
-      sleep: (time) =>
-        Effect.callback((resume) =>
-          Effect.sync(at(nowMs + Math.ceil(Duration.toMillis(time)), () => resume(Effect.void), process)),
-        ),
+      sleep: (time) => sleep(Math.ceil(Duration.toMillis(time))),
     }
-    const services = Context.make(Clock.Clock, clock).pipe(
+    const services = common.pipe(
+      Context.add(Clock.Clock, clock),
       Context.add(Scheduler.Scheduler, new Scheduler.MixedScheduler("async", soon)),
-      Context.add(Random.Random, { nextDoubleUnsafe: dice.next, nextIntUnsafe: () => dice.between(0, 2 ** 31) }),
-      Context.add(Logger.CurrentLoggers, new Set()),
     )
-    return Object.assign(process, { fork: Effect.runForkWith(services) })
+    return Object.assign(process, { sleep, fork: Effect.runForkWith(services) })
   }
 
   const take = ({ step, process }) => {
@@ -60,7 +60,6 @@ export const makeWorld = (dice) => {
   return {
     spawn,
     now: () => nowMs,
-    after: (ms, step) => at(nowMs + ms, step),
     /** Lets time pass until the test holds, or for `limitMs`. An instant is always played out in full. */
     run: (limitMs, isDone = () => false) => {
       for (let untilMs = nowMs + limitMs, steps = 0; ; ) {
