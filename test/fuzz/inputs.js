@@ -20,6 +20,23 @@ export const properties = {
   text: { type: "string" },
   tags: { type: "array", items: { type: "string" } },
   more: { type: "object" },
+  either: {
+    anyOf: [{ type: "string", format: "time", maxLength: 9 }, { type: "integer", minimum: 0 }, { type: "null" }],
+  },
+}
+
+export const catalog = {
+  streams: [
+    {
+      stream: { name: "s", json_schema: { properties }, source_defined_primary_key: [["id"]] },
+      sync_mode: "incremental",
+      destination_sync_mode: "append_dedup",
+      cursor_field: ["at"],
+      generation_id: 2,
+      minimum_generation_id: 0,
+    },
+    { stream: { name: "t", namespace: "n" }, sync_mode: "full_refresh", destination_sync_mode: "overwrite" },
+  ],
 }
 
 /** Good inputs, for the fuzzer to spoil. */
@@ -30,6 +47,7 @@ export const samples = {
     'a\tb\n"Al" Smith\tTRUE\n\\N\tfalse\n',
     lines(record, { id: 2 }, record),
     JSON.stringify([record, { id: 2, new: [[]] }], null, 1),
+    JSON.stringify({ meta: { next: null }, data: { items: [record, record] } }),
   ],
   singer: [
     lines(
@@ -39,6 +57,8 @@ export const samples = {
       { type: "RECORD", stream: "s", record: { id: 2 } },
       { type: "ACTIVATE_VERSION", stream: "s", version: 1 },
     ),
+    `${lines({ type: "SCHEMA", stream: "s", schema: { properties } })}WARNING {'a': 1} {"level": "info"}
+{"type": "RECORD", "stream": "s", "record": {"price": NaN, "tags": [Infinity], "more": {"a": -Infinity}}}\n`,
   ],
   airbyte: [
     lines(
@@ -63,59 +83,16 @@ export const samples = {
         type: "TRACE",
         trace: { type: "STREAM_STATUS", stream_status: { stream_descriptor: { name: "s" }, status: "COMPLETE" } },
       },
+      { type: "LOG", log: { level: "WARN", message: "slow" } },
+      { type: "CONTROL", control: { type: "CONNECTOR_CONFIG", connectorConfig: { config: { token: "next one" } } } },
+      { type: "RECORD", record: { stream: "t", namespace: "n", emitted_at: 2, data: { at: "29 Feb 2024" } } },
+      {
+        type: "TRACE",
+        trace: {
+          type: "STREAM_STATUS",
+          stream_status: { stream_descriptor: { name: "t", namespace: "n" }, status: "COMPLETE" },
+        },
+      },
     ),
   ],
-}
-
-const tokens = [
-  ...Array.from('"\\,;|\t\r\n {}[]:-.0e\0é\u2028\ufeff'),
-  '""',
-  "\\u0000",
-  "\\ud800",
-  "\\u",
-  "null",
-  "true",
-  "[]",
-  "{}",
-  '{"a":',
-  "1e999999",
-  "9223372036854775808",
-  "0000-00-00",
-  '"__proto__"',
-  '"constructor"',
-].map((token) => Buffer.from(token))
-
-const value = /"(?:[^"\\]|\\.)*"|-?\d[\d.]*|true|null/g
-const values = [
-  "null",
-  "0",
-  "-1",
-  "1.5",
-  "1e400",
-  '""',
-  '"x"',
-  '"__proto__"',
-  '"\\u0000"',
-  "[]",
-  "{}",
-  "[null]",
-  '{"type":[]}',
-  "true",
-]
-
-/** A few edits: of bytes, of whole JSON values, and now and then a very long repeat. */
-export const spoil = (text, { between, chance, oneOf }) => {
-  let bytes = Buffer.from(chance(0.5) ? text.replace(value, (old) => (chance(0.04) ? oneOf(...values) : old)) : text)
-  for (let edits = between(0, 3); edits > 0; edits--) {
-    const from = between(0, bytes.length)
-    const piece = oneOf(
-      oneOf(...tokens),
-      Buffer.of(between(0, 255)),
-      bytes.subarray(between(0, from), from).subarray(0, 40),
-      Buffer.alloc(0),
-    )
-    const middle = Buffer.concat(Array.from({ length: chance(0.03) ? between(2, 30_000) : 1 }, () => piece))
-    bytes = Buffer.concat([bytes.subarray(0, from), middle, bytes.subarray(from + oneOf(0, 0, 1, between(0, 20)))])
-  }
-  return bytes
 }

@@ -50,6 +50,15 @@ export const zstdOf = (content) => {
   return Buffer.concat(parts)
 }
 
+/** A text, and the same as the program zstd writes it: compressed, and with a checksum. */
+export const squares = {
+  text: `n,square\n${Array.from({ length: 40 }, (_, n) => `${n},number ${n * n}\n`).join("")}`,
+  zstd: Buffer.from(
+    "KLUv/QQAVQUAkg0fE6ApHag6bzkAcCSxm+wteeOKPUOzJ9Vmhup0JdSXrj7tqe/Q6oSqthq25rE2JpmahlI3hHqqIPQTrp/e6SdYTz3VDbXT2I0x03mJWwvxhAR+5/hpD79kPF1xs3KWG0NOlLZDJxO+uk/PRzvV1skNkBSEsRyBuUiGBVGCIyeoEWgs3F4/A7DTFgMQDr4DFXQ8v6RZ7n1rFdpfDOI9Dx5OfrqxolaLpgbNgEs2",
+    "base64",
+  ),
+}
+
 const schemas = "http://schemas.openxmlformats.org"
 const main = `xmlns="${schemas}/spreadsheetml/2006/main"`
 const linkTypes = `${schemas}/officeDocument/2006/relationships`

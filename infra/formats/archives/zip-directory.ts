@@ -43,9 +43,27 @@ const unread = (file: Seekable, what: string): LoadError =>
 const nameOf = ({ generalPurposeBitFlag: flags, fileNameRaw, extraFields }: Entry): string =>
   yauzl.getFileNameLowLevel(isUtf8(fileNameRaw) ? flags | utf8Flag : flags, fileNameRaw, extraFields, false)
 
-/** Not a folder, a symbolic link, or the attributes that macOS stores beside each file. */
+/** Not a folder, which has no content, or the attributes that macOS stores beside each file. */
 const isFile = ({ name, entry }: Listed): boolean =>
-  !name.endsWith("/") && entry.externalFileAttributes >>> 28 !== 0xa && !/(^|\/)__MACOSX\//.test(name)
+  !(name.endsWith("/") && entry.uncompressedSize === 0) && !/(^|\/)__MACOSX\//.test(name)
+
+/** Some writers have other slashes or another encoding in one of a name's two places. */
+const outlineOf = (name: Buffer): string =>
+  name
+    .toString("latin1")
+    .replaceAll("\\", "/")
+    .replace(/[\x80-\xff]+/g, "\x80")
+
+/** Where a member's bytes begin. No checksum covers its name, so that is held against the copy which stands there. */
+export const startOf = async (file: Seekable, zip: ZipFile, { name, entry }: Listed): Promise<number> => {
+  const { fileName, fileDataStart } = await zip
+    .readLocalFileHeaderPromise(entry, { minimal: false })
+    .catch((error: unknown) => {
+      throw asDamage(file.name, `of ${quoted(name)}, zip`, error)
+    })
+  if (outlineOf(fileName) === outlineOf(entry.fileNameRaw)) return fileDataStart
+  throw damaged(file.name, `${quoted(name)} has another name where its content begins`)
+}
 
 const checkFiles = (file: Seekable, files: ReadonlyArray<Listed>): void => {
   const names = new Set<string>()

@@ -8,7 +8,7 @@ import type { Seekable } from "../typed-file.ts"
 import { asDamage, damaged } from "./damage.ts"
 import { checkExpansion } from "./expansion.ts"
 import { windowed } from "./windowed.ts"
-import { type Listed, readDirectory } from "./zip-directory.ts"
+import { type Listed, readDirectory, startOf } from "./zip-directory.ts"
 
 /** A file in a zip archive. */
 export interface ZipMember {
@@ -17,6 +17,8 @@ export interface ZipMember {
   /** Unpacked. */
   readonly size: number
   readonly crc: number
+  /** Whether it is a symbolic link, whose bytes are a path. */
+  readonly isLink: boolean
   /** Its bytes. None is given before all of them have been checked once. */
   blocks(): AsyncGenerator<Buffer, void, undefined>
 }
@@ -36,12 +38,12 @@ const inflated = (packed: Blocks, size: number): AsyncIterable<Buffer> =>
   )
 
 /** Fails as soon as there are more bytes than the directory says, and at the end if they are not the right ones. */
-async function* unpack(file: Seekable, zip: ZipFile, { name, entry }: Listed): Blocks {
+async function* unpack(file: Seekable, zip: ZipFile, listed: Listed): Blocks {
+  const { name, entry } = listed
   const { compressedSize, uncompressedSize } = entry
   let [size, crc] = [0, 0]
   try {
-    const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true })
-    const packed = range(file, fileDataStart, compressedSize)
+    const packed = range(file, await startOf(file, zip, listed), compressedSize)
     for await (const block of entry.isCompressed() && compressedSize > 0
       ? inflated(packed, uncompressedSize)
       : packed) {
@@ -63,6 +65,7 @@ const memberOf = (file: Seekable, zip: ZipFile, listed: Listed): ZipMember => {
     name: listed.name,
     size: listed.entry.uncompressedSize,
     crc: listed.entry.crc32,
+    isLink: listed.entry.externalFileAttributes >>> 28 === 0xa,
     async *blocks(): Blocks {
       // A checksum speaks only at the end, and by then rows from the start would be committed.
       const check = unpack(file, zip, listed)
@@ -73,12 +76,20 @@ const memberOf = (file: Seekable, zip: ZipFile, listed: Listed): ZipMember => {
   }
 }
 
-/** The files in an archive, in its own order. */
-export const zipMembers = async (file: Seekable, maxExpansion?: number): Promise<ReadonlyArray<ZipMember>> => {
+/**
+ * The files in an archive, in its own order. A member may go unread only because its name is damaged. So the names that
+ * are not `wanted` are checked at once, and the others when their members are read.
+ */
+export const zipMembers = async (
+  file: Seekable,
+  maxExpansion?: number,
+  wanted: (name: string) => boolean = () => false,
+): Promise<ReadonlyArray<ZipMember>> => {
   const buffered = windowed(file)
   const { zip, files } = await readDirectory(buffered)
   const members = files.map((listed) => memberOf(buffered, zip, listed))
   const unpackedBytes = sum(members, ({ size }) => size)
   checkExpansion(file.name, file.size, unpackedBytes, maxExpansion)
+  for (const listed of files) if (!wanted(listed.name)) await startOf(buffered, zip, listed)
   return members
 }

@@ -12,11 +12,17 @@ import { ownRowsOf, type SourceTable, sentColumns } from "./source-table.ts"
 
 const head = Buffer.from(`${truthWords}copy`)
 
-/** COPY TO writes no escapes but these, and the doubled backslash. */
+/** COPY TO writes no escapes but these. */
 const escaped = Uint8Array.from({ length: 256 }, (_, byte) => {
-  const at = "bfnrtv".indexOf(String.fromCharCode(byte))
-  return at < 0 ? byte : "\b\f\n\r\t\v".charCodeAt(at)
+  const at = "bfnrtv\\".indexOf(String.fromCharCode(byte))
+  return at < 0 ? 0 : "\b\f\n\r\t\v\\".charCodeAt(at)
 })
+
+const unescaped = (byte: number): number => {
+  const meant = escaped[byte]
+  if (!meant) throw garbled()
+  return meant
+}
 
 /** Finds the cells of one line of COPY's text, and undoes their escapes in place. `end` is where its line end is. */
 const readLine = (data: Buffer, start: number, end: number, forms: Uint8Array, cells: Cells): void => {
@@ -32,12 +38,13 @@ const readLine = (data: Buffer, start: number, end: number, forms: Uint8Array, c
     while (at < end && data[at] !== TAB && data[at] !== BACKSLASH) at++
     let to = at
     if (at === from && at + 1 < end && data[at] === BACKSLASH && data[at + 1] === 0x4e) {
+      if (at + 2 < end && data[at + 2] !== TAB) throw garbled()
       cells.set(field, Form.null, 0, 0)
       at += 3
       continue
     }
     for (; at < end && data[at] !== TAB; at++)
-      data[to++] = data[at] === BACKSLASH ? (escaped[data[++at] ?? 0] ?? 0) : (data[at] ?? 0)
+      data[to++] = data[at] === BACKSLASH ? unescaped(data[++at] ?? 0) : (data[at] ?? 0)
     cells.set(field, Form.bare, from, to)
     if (forms[field] !== Form.bare) giveForm(cells, field, forms[field] ?? Form.bare, data, 0)
     at++

@@ -3,6 +3,7 @@ import { Kind, numbers } from "../../../domain/rows/kinds.ts"
 import type { Origin } from "../../../domain/rows/row-batch.ts"
 import type { RowSchema } from "../../../domain/rows/row-schema.ts"
 import { columnType } from "../../tables/column.ts"
+import { garbled } from "./pgoutput.ts"
 import { type SourceColumn, type SourceTable, sentColumns, streamOf } from "./source-table.ts"
 import type { Counterpart } from "./target-columns.ts"
 
@@ -68,9 +69,11 @@ export const truthWords = "truefalse"
 
 /** Gives a cell that holds a value's text its column's form. `words` is where the `truthWords` are. */
 export const giveForm = (cells: Cells, field: number, form: number, data: Buffer, words: number): void => {
-  const first = data[cells.starts[field] ?? 0] ?? 0
+  const start = cells.starts[field] ?? 0
+  const first = data[start] ?? 0
   if (form === Form.boolean)
-    if (first === 0x74) cells.set(field, form, words, words + 4)
+    if (cells.ends[field] !== start + 1 || (first !== 0x74 && first !== 0x66)) throw garbled()
+    else if (first === 0x74) cells.set(field, form, words, words + 4)
     else cells.set(field, form, words + 4, words + 9)
   // JSON that is neither an array nor an object stays text, or its null could not be told from SQL's.
   else if (form !== Form.nested || (first | 0x20) === 0x7b) cells.forms[field] = form

@@ -14,7 +14,10 @@ const inArchive = async (
   say: (line: string) => void,
 ): Promise<ReadonlyArray<Input>> => {
   const { zipMembers } = await import("../../formats/archives/zip.ts")
-  const all = (await zipMembers(file, maxExpansion)).filter(({ name }) => !isHidden(name))
+  const listed = await zipMembers(file, maxExpansion, (name) => isData(name) && !isHidden(name))
+  const all = listed.filter(({ name, isLink }) => !isHidden(name) && !isLink)
+  for (const { name } of listed.filter((one) => one.isLink && !isHidden(one.name)))
+    say(`Leaving out ${quoted(name)} in ${printable(archive.name)}: it is a symbolic link.`)
   const members = all.filter(({ name }) => all.length === 1 || isData(name))
   const [other, ...more] = all.filter(({ name }) => all.length > 1 && !isData(name))
   if (members.length === 0 && !allowEmpty)

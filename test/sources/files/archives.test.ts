@@ -5,7 +5,7 @@ import { Xxh64 } from "../../../infra/formats/archives/xxh64.ts"
 import { zipMembers } from "../../../infra/formats/archives/zip.ts"
 import { unzstd } from "../../../infra/formats/archives/zstd.ts"
 import { fileLoads } from "../../support/file-loads.ts"
-import { seekableOf, zipOf, zstdOf } from "../../support/packed-files.js"
+import { seekableOf, squares, zipOf, zstdOf } from "../../support/packed-files.js"
 
 const { load } = fileLoads()
 
@@ -114,12 +114,7 @@ describe("a zstd file", () => {
   const unpack = (bytes, { size = 2 ** 16, maxExpansion } = {}) =>
     whole(unzstd("a.zst", inBlocks(bytes, size), maxExpansion))
 
-  const text = `n,square\n${Array.from({ length: 40 }, (_, n) => `${n},number ${n * n}\n`).join("")}`
-  /** That text as the program zstd writes it: compressed, and with a checksum. */
-  const real = Buffer.from(
-    "KLUv/QQAVQUAkg0fE6ApHag6bzkAcCSxm+wteeOKPUOzJ9Vmhup0JdSXrj7tqe/Q6oSqthq25rE2JpmahlI3hHqqIPQTrp/e6SdYTz3VDbXT2I0x03mJWwvxhAR+5/hpD79kPF1xs3KWG0NOlLZDJxO+uk/PRzvV1skNkBSEsRyBuUiGBVGCIyeoEWgs3F4/A7DTFgMQDr4DFXQ8v6RZ7n1rFdpfDOI9Dx5OfrqxolaLpgbNgEs2",
-    "base64",
-  )
+  const { text, zstd: real } = squares
   const skippable = Buffer.from("5e2a4d1803000000616263", "hex")
 
   it.each([1, 7, 1000])("gives all its frames but the skippable ones, from blocks of %i bytes", async (size) => {
