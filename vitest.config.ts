@@ -11,7 +11,7 @@ const slow = [
   "test/pipeline/{load,matrix,rollover}.test.ts",
   "test/sources/*/{bucket,changing,command,corpus,faros,inputs,modes,round-trip,states,sync}.test.ts",
   "test/sources/{models/*,postgres/*,sync/many-streams}.test.ts",
-  "test/surface/{half-done,stored}.test.ts",
+  "test/surface/{half-done,stored,upgrade/*}.test.ts",
 ]
 
 // Files share their modules, since loading them anew for each would take a fifth of the time.

@@ -3,6 +3,7 @@ import { sql } from "kysely"
 import { LedgerError } from "../../domain/errors.ts"
 import { migrations } from "../../migrations/index.ts"
 import { type DatabaseService, pooled, transaction } from "../database/database.ts"
+import { sqlState } from "../database/errors.ts"
 import { db, type Session } from "../database/session.ts"
 
 export interface Migrated {
@@ -42,6 +43,8 @@ const extendGrants = Effect.fnUntraced(function* (session: Session, oldOids: str
   for (const { statement } of grants) yield* session.query(sql.raw(statement))
 })
 
+const deadlock = "40P01"
+
 /** Brings the schema up to date in one transaction. When it already is, this only reads. */
 export const migrate = Effect.fnUntraced(function* (
   database: DatabaseService,
@@ -67,5 +70,6 @@ export const migrate = Effect.fnUntraced(function* (
       if (from > 0) yield* extendGrants(session, before?.oids ?? "{}")
       return { from, to }
     }),
-  )
+    // An older process that is still running takes its locks in another order, and Postgres may pick this side to fail.
+  ).pipe(Effect.retry({ while: (error) => sqlState(error) === deadlock, times: 5 }))
 })

@@ -1,36 +1,66 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs"
+import { copyFileSync, readFileSync } from "node:fs"
 import { join } from "node:path"
-import { afterAll, beforeAll, describe, expect, inject, it } from "vitest"
-import { checkout, copyOfCheckout } from "../support/checkout.js"
+import { beforeAll, describe, expect, it } from "vitest"
+import { copyOfCheckout } from "../support/checkout.js"
+import { startProgram } from "../support/command-line.ts"
 import { freshDatabase } from "../support/databases.ts"
-import { compile, execute, gitUrlOf, projectWith, tarballOf } from "./consumer.ts"
+import {
+  compile,
+  compiled,
+  execute,
+  gitUrlOf,
+  projectWith,
+  sharedFolder,
+  succeed,
+  tarballOf,
+  withNode,
+} from "./consumer.ts"
+import { manualIn, programsOf } from "./manual.ts"
 
-const example = (name) => readFileSync(join(checkout, "docs/examples", name), "utf8")
-const compiled = { code: 0, stdout: "", stderr: "" }
-const withEffect = { types: ["node"], skipLibCheck: true }
+const { read, examplesIn, exampleFiles } = manualIn()
 
-describe.for([
-  { origin: "npm pack", specifierOf: tarballOf },
-  { origin: "a git URL", specifierOf: gitUrlOf },
-])("installed from $origin", ({ specifierOf }) => {
-  let folder
-  let project
-  beforeAll(async () => {
-    folder = mkdtempSync(join(inject("scratch"), "package-"))
-    project = await projectWith(folder, await specifierOf(copyOfCheckout(folder)))
-  }, 480_000)
-  afterAll(() => rmSync(folder, { recursive: true, force: true }))
+/** Installs the package for the tests of a `describe`, and adds those that hold however it was installed. */
+const installedFrom = (specifierOf) => {
+  const folder = sharedFolder()
+  const project = join(folder, "project")
+  beforeAll(async () => projectWith(project, await specifierOf(copyOfCheckout(folder))), 480_000)
+  const run = (env, program, ...args) =>
+    startProgram(program, args, { cwd: project, env: { HOME: folder, ...env } }).ended
+  const node = (script, db) => run({ DATABASE_URL: db }, process.execPath, script)
 
-  const node = (script, db) => execute(project, process.execPath, [script], { LOADLEDGER_DB: db })
+  it("the README's command loads the sample into a new embedded database, and says what the README shows", async () => {
+    const [, command, shown] = /```\n\$ (npx loadledger load .*?)\n(.*?)```/s.exec(read("README.md"))
+    copyFileSync(join(project, "node_modules/loadledger/docs/examples/orders.csv"), join(project, "orders.csv"))
+    const { code, stdout, stderr } = await run({ npm_config_offline: "true" }, "sh", "-c", command)
+    // The folder and the time differ, and the line of progress is for a terminal.
+    const linesOf = (text) => text.replace(/ in [/\d].*|^\d+%.*\n/gm, "").split("\n")
+    expect([code, ...linesOf(stderr + stdout)]).toEqual([0, ...linesOf(shown)])
+  })
 
-  it("the command loads the sample's 200 rows", async () => {
-    const { db, query } = await freshDatabase()
-    const sample = "node_modules/loadledger/docs/examples/orders.csv"
-    const command = join(project, "node_modules/.bin/loadledger")
-    expect(await execute(project, command, ["load", sample, "--table", "orders", "--db", db])).toMatchObject({
-      code: 0,
-    })
-    expect(await query("select count(*), min(id), max(id) from orders")).toEqual([["200", "1001", "1200"]])
+  it("the README's programs compile and run, and a second run of each adds no row", async () => {
+    const examples = examplesIn("ts").filter(({ page }) => page === "README.md")
+    expect(await compile(project, programsOf(examples), withNode)).toEqual(compiled)
+    for (const { name } of examples) {
+      const { db, query } = await freshDatabase()
+      for (const _time of [1, 2]) expect(await node(`${name}.js`, db)).toMatchObject({ code: 0 })
+      expect(await query("select status, records_complete > 0 from loadledger.runs order by run")).toEqual([
+        ["finished", "t"],
+        ["finished", "f"],
+      ])
+    }
+  })
+
+  return { project, node }
+}
+
+describe("installed from a git URL", () => void installedFrom(gitUrlOf))
+
+describe("installed from npm pack", () => {
+  const { project, node } = installedFrom(tarballOf)
+
+  it("the package and its dependencies take at most 175 MB", async () => {
+    const kilobytes = Number.parseInt(await succeed(project, "du", "-sk", "node_modules"), 10)
+    expect(kilobytes / 1024).toBeLessThanOrEqual(175)
   })
 
   it("without Temporal's packages, its commands say what to install", async () => {
@@ -43,30 +73,34 @@ describe.for([
 
   it("the Promise example compiles with the package's own types checked, and its second run resumes", async () => {
     const { db } = await freshDatabase()
-    expect(await compile(project, "promises.ts", example("promises.ts"), { skipLibCheck: false })).toEqual(compiled)
+    const files = { "promises.ts": exampleFiles["promises.ts"] }
+    expect(await compile(project, files, { skipLibCheck: false })).toEqual(compiled)
     expect((await node("promises.js", db)).stdout).toContain("insert[TOTAL](COMPLETE): 990 records (done: true")
     expect((await node("promises.js", db)).stdout).toContain("Page 2 is safe to acknowledge.")
   })
 
   it("the loader example compiles and writes 1,000 orders, and its second run adds none", async () => {
     const { db } = await freshDatabase()
-    expect(await compile(project, "loader.ts", example("loader.ts"), withEffect)).toEqual(compiled)
+    expect(await compile(project, { "loader.ts": exampleFiles["loader.ts"] }, withNode)).toEqual(compiled)
     expect((await node("loader.js", db)).stdout).toContain("write[TOTAL](COMPLETE): 1000 records")
     expect(await node("loader.js", db)).toMatchObject({ code: 0 })
     const lines = readFileSync(join(project, "orders.jsonl"), "utf8").trimEnd().split("\n")
     expect([lines.length, new Set(lines).size]).toEqual([1000, 1000])
   })
 
-  it.for([
-    ['run.task("insert", 0).end', 'run.task("isnert", 0).end'],
-    ['after: "format"', 'after: "fromat"'],
-  ])("a misspelt task in %s does not compile", async ([right, wrong]) => {
-    const { stdout } = await compile(project, "typo.ts", example("promises.ts").replace(right, wrong))
-    expect(stdout.match(/error TS.*/g)).toEqual([expect.stringMatching(/"(isnert|fromat)"/)])
+  it("a misspelt task does not compile", async () => {
+    const { stdout } = await compile(project, {
+      "end.ts": exampleFiles["promises.ts"].replace('run.task("insert", 0).end', 'run.task("isnert", 0).end'),
+      "plan.ts": exampleFiles["promises.ts"].replace('after: "format"', 'after: "fromat"'),
+    })
+    expect(stdout.match(/error TS.*/g)).toEqual([
+      expect.stringContaining('"isnert"'),
+      expect.stringContaining('"fromat"'),
+    ])
   })
 
-  it("a source may have streams of different shapes, and a transform gets the rows of any", async () => {
-    const text = `
+  it("types are inferred along stages, and a transform gets the rows of streams of different shapes", async () => {
+    const streams = `
       import { openLedger } from "loadledger"
       import { postgresTables } from "loadledger/destinations"
       await (await openLedger()).load({
@@ -78,11 +112,7 @@ describe.for([
         transform: (row) => ({ id: row.id.toFixed() }),
         into: postgresTables(),
       })`
-    expect(await compile(project, "streams.ts", text, withEffect)).toEqual(compiled)
-  })
-
-  it("the types of items, errors and services are inferred along the stages", async () => {
-    const text = readFileSync(new URL("inference.ts", import.meta.url), "utf8")
-    expect(await compile(project, "inference.ts", text, withEffect)).toEqual(compiled)
+    const files = { "streams.ts": streams, "inference.ts": read("test/package/inference.ts") }
+    expect(await compile(project, files, withNode)).toEqual(compiled)
   })
 })

@@ -7,8 +7,9 @@ import { setTimeout as after } from "node:timers/promises"
 import pg from "pg"
 import { files } from "./matrix-inputs.js"
 
-/** Rows as arrays of text, as Postgres prints them. */
+/** Rows as arrays of text, as Postgres prints them. `db` is a URL, or the `query` of an open embedded database. */
 export const query = async (db, text) => {
+  if (typeof db === "function") return db(text)
   const client = await new pg.Client({ connectionString: db, options: "-c timezone=UTC" }).connect()
   try {
     return [await client.query({ text, types: { getTypeParser: () => String }, rowMode: "array" })].flat().at(-1).rows
@@ -104,20 +105,21 @@ const here = "(select oid from pg_database where datname = current_database())"
 const isAtGate = `exists (select from pg_locks where database = ${here} and (classid, objid) = (7, 7) and not granted)`
 const isAlone = `not exists (select from pg_stat_activity where datid = ${here} and application_name = 'loadledger')`
 
+/** Whether a case has got as far as it is to get before its kill, as SQL. */
+export const isDueFor = (place, one, { released, staged } = one.kill) =>
+  released
+    ? `(select sum(records) >= ${released} from loadledger.checkpoints where ${newestRun(place, one)} and status = 'released')`
+    : `(select sum(staged + persisted + complete) >= ${staged} from loadledger.partitions where ${newestRun(place, one)})`
+
 /** Starts a case, and resolves once it is held midway, with what `killAll` needs. */
 export const holdMidway = async (place, one) => {
-  const { released, staged, gate, input } = one.kill
-  const own = newestRun(place, one)
-  const hasReleased = (records) =>
-    `(select sum(records) >= ${records} from loadledger.checkpoints where ${own} and status = 'released')`
-  const isDue = released
-    ? hasReleased(released)
-    : `(select sum(staged + persisted + complete) >= ${staged} from loadledger.partitions where ${own})`
+  const { gate, input } = one.kill
+  const isDue = isDueFor(place, one)
   const keeper = gate && (await gateOn(place.db, isDue))
   writeFileSync(place.hold, "")
   const { child, ended } = place.start(one.command(place).args)
   if (input) child.stdin.write(input())
-  await until(place.db, gate ? `${isAtGate} and ${hasReleased(1)}` : isDue, async () => {
+  await until(place.db, gate ? `${isAtGate} and ${isDueFor(place, one, { released: 1 })}` : isDue, async () => {
     if (child.exitCode !== null) throw new Error(`The load ended before it was killed:\n${(await ended).stderr}`)
   })
   return { place, child, ended, keeper }

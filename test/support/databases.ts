@@ -45,23 +45,27 @@ export const serverDatabase = () => copyOf("migrated")
 /** One that loadledger has never opened, or an embedded one if there is no server. */
 export const blankDatabase = () => (server ? copyOf("template0") : embeddedDatabase())
 
+/** Opens an embedded database that nothing else has open, for as long as `use` takes with its `query`. */
+export const withEmbedded = async (db, use) => {
+  const pglite = await PGlite.create(join(db, "pgdata"))
+  const parsers = Object.fromEntries(Object.keys(pglite.parsers).map((oid) => [oid, String]))
+  const options = { rowMode: "array", parsers }
+  try {
+    await pglite.exec("set timezone = 'UTC'")
+    return await use(
+      async (text, values) =>
+        (values ? await pglite.query(text, values, options) : (await pglite.exec(text, options)).at(-1)).rows,
+    )
+  } finally {
+    await pglite.close()
+  }
+}
+
 /** A new embedded database. `query` works only while nothing else has it open. */
 export const embeddedDatabase = async () => {
   const db = join(scratchFolder(), "db")
   cpSync(join(inject("scratch"), "template"), db, { recursive: true })
-  const query = async (text, values) => {
-    const pglite = await PGlite.create(join(db, "pgdata"))
-    const options = {
-      rowMode: "array",
-      parsers: Object.fromEntries(Object.keys(pglite.parsers).map((oid) => [oid, String])),
-    }
-    try {
-      return (values ? await pglite.query(text, values, options) : (await pglite.exec(text, options)).at(-1)).rows
-    } finally {
-      await pglite.close()
-    }
-  }
-  return { db, query }
+  return { db, query: (text, values) => withEmbedded(db, (query) => query(text, values)) }
 }
 
 /** On the server if there is one, and embedded otherwise. */

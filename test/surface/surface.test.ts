@@ -10,12 +10,13 @@ import { methods } from "../../src/calls/methods.ts"
 import { exitCodes } from "../../src/cli/exit-codes.ts"
 import { makeProgram } from "../../src/cli/program.ts"
 import { Ledger, ledgerLayer } from "../../src/effect.ts"
+import { makeApp } from "../../src/web/app.ts"
 import { parametersOf } from "../../src/web/call-route.ts"
 import { endpoints } from "../../src/web/endpoints.ts"
 import { makeMetrics } from "../../src/web/metrics.ts"
 import { checkout } from "../support/checkout.js"
 import { loadledger } from "../support/command-line.ts"
-import { freshDatabase, ledgerOn } from "../support/databases.ts"
+import { freshDatabase, ledgerOn, scratchFolder } from "../support/databases.ts"
 import { workspace } from "../support/loads.ts"
 import { publicTypes } from "./public-types.ts"
 
@@ -47,8 +48,10 @@ it("the values that are exported, the exit codes and the hash of keys are as rel
 })
 
 it("the keys of what commands print as JSON, and the metrics with their labels, are as released", async () => {
-  const { db, file, load } = await workspace()
+  const { db, file, load, query } = await workspace()
   await load(file("in.csv", "n\n1\n"))
+  await load(file("bad.csv", "n\n1\ntoo,long\n"), { table: "u", lineage: true, maxErrors: 1 })
+  await query("insert into loadledger.slot values ('t', 'slot', 0, 0, 0, 0)")
   const keysOf = (value, path) => {
     if (Array.isArray(value)) return value.flatMap((item) => keysOf(item, `${path}[]`))
     if (!value || typeof value !== "object") return []
@@ -61,8 +64,17 @@ it("the keys of what commands print as JSON, and the metrics with their labels, 
     ),
     ["pin", "t", "launch"],
     ["load", file("more.csv", "n\n2\n"), "--table", "t"],
-  ])
-    all.push(...keysOf(JSON.parse((await loadledger([name, ...more, "--db", db, "--json"])).stdout), name))
+    ["load", file("most.csv", "n,m\n3,3\n"), "--table", "t", "--dry-run"],
+    ["events", "t", "--type", "RunFinished"],
+    ["rejects", "u", "--export", join(scratchFolder(), "fix.csv")],
+    ["undo", "u", "--run", "1", "--yes"],
+    ["unpin", "t", "launch"],
+    ["migrate"],
+  ]) {
+    const result = JSON.parse((await loadledger([name, ...more, "--db", db, "--json"])).stdout)
+    expect(result.error?.message).toBeUndefined()
+    all.push(...keysOf(result, name))
+  }
 
   const opening = Ledger.use((ledger) => ledger.startRun("open", { tasks: { insert: { reaches: "complete" } } }))
   const text = await Effect.runPromise(Effect.provide(Effect.andThen(opening, makeMetrics()), ledgerLayer({ db })))
@@ -96,6 +108,11 @@ it("the routes are as released", async () => {
     const later = optional.filter((one) => gained.includes(one)).map((one) => `/api/${name} ${one}?`)
     return [`/api/${name} ${[...required, ...first].join(" ")}`, ...later]
   })
+  const { routes } = await Effect.runPromise(
+    Effect.provide(makeApp([], true), ledgerLayer({ db: (await freshDatabase()).db })),
+  )
+  const others = routes.filter(({ method, path }) => method === "GET" && !endpoints.has(path.replace("/api/", "")))
+  all.push(...others.map(({ path }) => path).filter((path) => !/^\/(page\/|ending)/.test(path)))
   await expect(lines(all)).toMatchFileSnapshot("snapshots/routes.txt")
 })
 

@@ -1,21 +1,8 @@
-import { mkdirSync } from "node:fs"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
+import { buildLastRelease } from "../../support/last-release.js"
 import { atLeast, printFigure, printRatio } from "../figures.js"
 import { pathOf, runProgram } from "../programs.js"
-
-const firstRelease = "fd29276"
-
-/** Builds the first release from the repository's history, with its own dependencies, and returns its entry file. */
-const buildRelease = async (bench) => {
-  const [cwd, archive] = [join(bench.folder, "release"), join(bench.folder, "release.tar")]
-  mkdirSync(cwd)
-  await runProgram("git", ["archive", "--output", archive, firstRelease], { cwd: pathOf("../..") })
-  await runProgram("tar", ["-xf", archive], { cwd })
-  await runProgram("npm", ["ci", "--include=dev", "--ignore-scripts"], { cwd })
-  await runProgram("npm", ["run", "build"], { cwd })
-  return pathToFileURL(join(cwd, "dist/src/index.js")).href
-}
 
 const shapes = {
   "16 producers in one run": { producers: 16, runs: 1, reports: 32_000, target: 1.8 },
@@ -26,7 +13,7 @@ const shapes = {
 
 /** Reports a second, against the first release. */
 export default async (bench) => {
-  const release = await buildRelease(bench)
+  const release = pathToFileURL(join((await buildLastRelease(bench.folder)).root, "dist/src/index.js")).href
   for (const [name, { reports, target, ...shape }] of Object.entries(shapes)) {
     const rateOf = (script, entry) => async (db) => {
       const workload = JSON.stringify({ db, entry, ...shape, reportsEach: bench.scaled(reports / shape.producers) })
