@@ -42,7 +42,7 @@ const installedFrom = (specifierOf) => {
     expect(await compile(project, programsOf(examples), withNode)).toEqual(compiled)
     for (const { name } of examples) {
       const { db, query } = await freshDatabase()
-      for (const _time of [1, 2]) expect(await node(`${name}.js`, db)).toMatchObject({ code: 0 })
+      for (let time = 1; time <= 2; time++) expect(await node(`${name}.js`, db)).toMatchObject({ code: 0 })
       expect(await query("select status, records_complete > 0 from loadledger.runs order by run")).toEqual([
         ["finished", "t"],
         ["finished", "f"],

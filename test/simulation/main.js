@@ -55,5 +55,5 @@ try {
   if (values.seed === undefined) await playRange()
   else await simulate(Number(values.seed), {}, { trace: (line) => console.log(JSON.stringify(line)), postgres })
 } finally {
-  await (await server)?.stop()
+  await server?.then(({ stop }) => stop())
 }

@@ -18,7 +18,7 @@ const cut = (client) => client.connection.stream.destroy()
  */
 const spawn = async (url, onStatement = () => {}) => {
   const [clients, scope] = [new Set(), Scope.makeUnsafe()]
-  let [thawed, isAlive] = [undefined, true]
+  let [thawed, isAlive] = [Promise.resolve(), true]
 
   const send = async (client, query) => {
     const loss = isAlive ? onStatement() : undefined

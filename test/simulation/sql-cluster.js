@@ -53,7 +53,7 @@ export const withSqlCluster = async ({ dice, met, trace, postgres }, play) => {
     const isDue = isLagging && dice.chance(0.5)
     const chosen = dice.oneOf("none", "request", "reply", "reply", "kill", "freeze", "freeze", "failover")
     const blow = isCalm ? "none" : isDue ? "failover" : chosen
-    let [left, rivalry] = [dice.between(1, statements), undefined]
+    let [left, rivalry] = [dice.between(1, statements), Promise.resolve()]
     trace({ name, worker: place, blow, at: left })
     const freeze = () => {
       const thaw = worker.freeze()

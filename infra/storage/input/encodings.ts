@@ -1,13 +1,8 @@
-import { isAscii, isUtf8 } from "node:buffer"
 import { groupUnder } from "../../../domain/group.ts"
-import { usageError } from "../../../domain/load-error.ts"
-import { printable } from "../../../domain/text.ts"
-import { gather } from "./bytes.ts"
 import { Candidates } from "./compare.ts"
 import type { Known } from "./file-entry.ts"
 import { looksLike } from "./identity.ts"
-import { recycle } from "./pooled-blocks.ts"
-import { headOf, type TextFile } from "./text-file.ts"
+import type { TextFile } from "./text-file.ts"
 
 // A load names one encoding, and the files of a folder may have several.
 
@@ -42,35 +37,4 @@ export const inLoadedEncodings = async (
   const found: Array<TextFile> = []
   for (const file of files) found.push(await asLoaded(file))
   return found
-}
-
-const evidenceBytes = 2 ** 20
-
-/** Whether a file has other characters than ASCII, and is valid UTF-8 for a good stretch from the first of them. */
-const isBeyondAsciiInUtf8 = async (file: TextFile): Promise<boolean> => {
-  const { blocks } = file.inEncoding("utf-8").peek()
-  for await (const block of blocks) {
-    if (isAscii(block)) {
-      recycle(block)
-      continue
-    }
-    const stretch = await gather(blocks, evidenceBytes, block)
-    // Its end may be inside a character, which has at most four bytes.
-    const cuts = stretch.length < evidenceBytes ? [0] : [0, 1, 2, 3]
-    return cuts.some((cut) => isUtf8(stretch.subarray(0, stretch.length - cut)))
-  }
-  return false
-}
-
-/** Most encodings take any bytes, so UTF-8 would load as other characters without an error. A pipe cannot be read ahead. */
-export const refuseGarbling = async (file: TextFile): Promise<void> => {
-  const { name, path, encoding = "utf-8" } = file
-  if (encoding === "utf-8" || path === undefined) return
-  if (!(await isBeyondAsciiInUtf8(file))) return
-  // A byte-order mark outranks the flag. Bytes that are not valid in the encoding have none.
-  const found = await headOf(file, 1).catch(() => undefined)
-  if (found && found.packing.encoding !== encoding) return
-  throw usageError(
-    `${printable(name)} is UTF-8, and --encoding ${encoding} would garble it. Load it without the flag, and the files that need the flag by themselves. If it is ${encoding} after all, convert it to UTF-8.`,
-  )
 }

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { meansNoValue } from "../../../domain/rows/null-words.ts"
-import { inLoadedEncodings, refuseGarbling } from "../../../infra/storage/input/encodings.ts"
+import { inLoadedEncodings } from "../../../infra/storage/input/encodings.ts"
 import { type FileEntry, knownIn } from "../../../infra/storage/input/file-entry.ts"
 import { fileReader, type ReaderOptions } from "../../../infra/storage/input/file-reader.ts"
 import { type Standing, standingsOf } from "../../../infra/storage/input/identity.ts"
@@ -110,7 +110,6 @@ const prepare = async (
   const undone = new Map(past.known.flatMap(({ key, entry }) => (entry.isUndone ? [[key, entry]] : [])))
   const earlierOf = ({ known, file }: Standing): FileEntry | undefined => known?.entry ?? undone.get(file.path ?? "")
   const jobs = queue.map((queued) => jobOf(queued, earlierOf(queued.standing), load.run, start))
-  for (const { file } of jobs) await refuseGarbling(file)
   announcements(found, queue, start, options).forEach(load.say)
 
   const given = {

@@ -276,10 +276,14 @@ it("a tap's older record is ignored whole, also where a newer one marks a deleti
   const marking = (id, at, v) => ({ id, at, v, _sdc_deleted_at: "2024-01-01T00:00:00Z" })
   await sync(...[1, 2, 3].map((id) => ({ id, at: 5, v: "kept" })), { id: 4, at: 5, v: "purged" })
   await sync(
-    ...[marking(1, 4, "older than the row"), marking(1, 7)],
-    ...[marking(2, 7), marking(2, 6, "older than the record before")],
-    ...[marking(3, 6, "new"), marking(3, 7)],
-    ...[marking(4, 4, "older than the deletion"), marking(4, 7)],
+    marking(1, 4, "older than the row"),
+    marking(1, 7),
+    marking(2, 7),
+    marking(2, 6, "older than the record before"),
+    marking(3, 6, "new"),
+    marking(3, 7),
+    marking(4, 4, "older than the deletion"),
+    marking(4, 7),
   )
   expect(await rows("select id, at, v from t order by 1")).toEqual(["1,7,kept", "2,7,kept", "3,7,new", "4,7,"])
 })

@@ -42,16 +42,6 @@ it("a loaded file stays as it is when another needs --encoding, or no longer doe
   expect((await load({ encoding: "shift_jis" })).read).toBe(0)
 })
 
-it("--encoding is refused for a file in UTF-8, unless that says so with a byte-order mark", async () => {
-  const { put, load } = inbox({ encoding: "windows-1252" })
-  put("a.csv", western("name\nJörg\n"))
-  // The first such letter is far from the start, and another lies across the end of what is looked at.
-  put("b.csv", `name\n${"a".repeat(2 ** 19)}${"ü".repeat(2 ** 20)}\n`)
-  await expect(load()).rejects.toThrow(/b\.csv is UTF-8, and --encoding windows-1252 would garble it/)
-  put("b.csv", "\ufeffname\nMüller\n")
-  expect((await load()).lines).toEqual(["Jörg", "Müller"])
-})
-
 it("a new column's type holds the values of every file, however each spells its name", async () => {
   const files = { "a.csv": "Order ID,Zip\n1,10115\n", "b.json": '{"orderId":1.5,"zip":"01067"}' }
   expect(await loadInputs([write(files)], { schema: "add-columns" })).toMatchObject({
