@@ -24,8 +24,8 @@ export default async (bench) => {
   printFigure("loadledger, JSONL", rates.jsonl, "rows/s")
   printFigure("loadledger, CSV", rates.csv, "rows/s")
   printFigure("loadledger, plain objects", rates.objects, "rows/s")
-  printRatio("JSONL against psql", rates.jsonl, rates.psql, atLeast(0.8))
-  printRatio("CSV against psql", rates.csv, rates.psql, atLeast(0.85))
-  printRatio("plain objects against psql", rates.objects, rates.psql, atLeast(0.7))
+  printRatio("JSONL against psql", rates.jsonl, rates.psql, atLeast(0.95))
+  printRatio("CSV against psql", rates.csv, rates.psql, atLeast(1))
+  printRatio("plain objects against psql", rates.objects, rates.psql, atLeast(0.8))
   if (hasPgloader) printRatio("CSV against pgloader", rates.csv, rates.pgloader, atLeast(8))
 }

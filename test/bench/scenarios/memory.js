@@ -12,6 +12,6 @@ export default async (bench) => {
     const { small, large } = await bench.interleave({ small: await peakAt(rows), large: await peakAt(10 * rows) }, 3)
     printFigure(`${name}, ${whole(rows)} rows`, small, "MB", atMost(250))
     printFigure(`${name}, ${whole(10 * rows)} rows`, large, "MB", atMost(250))
-    printRatio("ten times the rows against one", large, small)
+    printRatio("ten times the rows against one", large, small, atMost(1.1))
   }
 }

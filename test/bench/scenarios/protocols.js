@@ -2,7 +2,7 @@ import { atLeast, atMost, printFigure, printRatio, whole } from "../figures.js"
 import { pipingOrders, protocols } from "../messages.js"
 import { loadWithPsql, ordersFile } from "../orders.js"
 
-const targets = { singer: 0.55, airbyte: 0.45 }
+const targets = { singer: 0.65, airbyte: 0.5 }
 const cadences = { "a state every 10,000": 10_000, "a state after each": 1, "no state": Infinity }
 
 /** Each protocol's rate and peak memory in a pipe, against psql's rate on the same rows as ready CSV. */

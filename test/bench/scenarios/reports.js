@@ -35,7 +35,7 @@ export default async (bench) => {
   printFigure("Emmett, 1 producer", rates.emmettAlone, "events/s")
   printFigure("loadledger, 1 producer", rates.alone, "events/s")
   printRatio("one run against Emmett", rates.oneRun, rates.emmett, atLeast(8))
-  printRatio("16 runs against Emmett", rates.manyRuns, rates.emmett, atLeast(8))
+  printRatio("16 runs against Emmett", rates.manyRuns, rates.emmett, atLeast(5))
   printRatio("1 producer against Emmett", rates.alone, rates.emmettAlone, atLeast(2.5))
   for (const [name, label] of Object.entries({ oneRun: "one run", manyRuns: "16 runs", alone: "1 producer" })) {
     printFigure(

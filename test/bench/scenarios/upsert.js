@@ -43,5 +43,5 @@ export default async (bench) => {
   )
   printFigure("psql", rates.psql, "rows/s")
   printFigure("loadledger", rates.ledger, "rows/s")
-  printRatio("against psql", rates.ledger, rates.psql, atLeast(0.6))
+  printRatio("against psql", rates.ledger, rates.psql, atLeast(0.9))
 }
