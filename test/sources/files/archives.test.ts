@@ -31,7 +31,7 @@ it.each([
 describe("a zip archive", () => {
   const membersOf = (bytes, maxExpansion) => zipMembers(seekableOf("a.zip", bytes), maxExpansion)
   const unzip = async (bytes) => {
-    const members = await membersOf(bytes)
+    const members = (await membersOf(bytes)).filter(({ isLink }) => !isLink)
     return Object.fromEntries(
       await Promise.all(members.map(async (member) => [member.name, String(await whole(member.blocks()))])),
     )
