@@ -51,6 +51,8 @@ interface Pending {
   readonly logged?: { readonly step: SliceStep; readonly onCommit: () => void } | undefined
 }
 
+const isRelease = ({ type }: LedgerEvent): boolean => type === "CheckpointReleased"
+
 const after = (
   { state, journal }: Books,
   commands: ReadonlyArray<Command>,
@@ -120,16 +122,16 @@ export const scratchRun = Effect.fnUntraced(function* (
     )
 
   const send = (...commands: ReadonlyArray<Command>): Stored<ReadonlyArray<LedgerEvent>> =>
-    Effect.tap(enter(commands), (events) =>
-      events.some(({ type }) => type === "CheckpointReleased") ? logReleased(false) : Effect.void,
-    )
+    Effect.tap(enter(commands), (events) => (events.some(isRelease) ? logReleased(false) : Effect.void))
 
   const recordWithin = Effect.fnUntraced(function* (report: CommandOf<"Record">, transaction: Transaction) {
     const id = yield* keeper.idOf(transaction)
     const { reports: before = [], logged } = pending.get(id) ?? {}
     const reports = [...before, report]
-    const step = stepOf((yield* Effect.fromResult(after(books, reports, clock.currentTimeMillisUnsafe()))).journal)
-    const isDue = !logged && step.streams.length > 0
+    const { journal, events } = yield* Effect.fromResult(after(books, reports, clock.currentTimeMillisUnsafe()))
+    const step = stepOf(journal)
+    // A transaction logs one step, so what a mark has released before waits for the report that releases its own rows.
+    const isDue = !logged && step.streams.length > 0 && events.some(isRelease)
     pending.set(id, { reports, logged: isDue ? { step, onCommit: yield* keeper.write(step, transaction) } : logged })
   }, turn.withPermit)
 

@@ -1,8 +1,12 @@
 import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import { gzipSync } from "node:zlib"
+import * as Effect from "effect/Effect"
 import { expect } from "vitest"
+import { postgresTables } from "../../src/destinations.ts"
+import { mapStage } from "../../src/effect.ts"
 import { finishLoad } from "../../src/slices/finish.ts"
+import { slicedPages } from "../../src/sources/sliced-pages.ts"
 import { ownServer } from "../faults/servers.ts"
 import { clientOn, itOnServer, ledgerOn } from "../support/databases.ts"
 import { linesFrom, until } from "../support/loads.ts"
@@ -240,4 +244,46 @@ itOnServer("an upsert forgets its earlier files when its table is emptied, also 
   await space.inSlices(second, options)
   await space.inSlices([first, second], options)
   expect(await tally(space)).toBe("601,601")
+})
+
+itOnServer("rows of two streams commit with their own cursor, also after a page that a stage has dropped", async () => {
+  const space = await withWorkers()
+  let hasDropped = false
+  const dropping = mapStage({
+    name: "drop",
+    reaches: "processed",
+    map: ({ stream, items, records, filter }) =>
+      Effect.sync(() => {
+        if (stream !== "noise") return items
+        filter(records)
+        hasDropped = true
+        return []
+      }),
+  })
+  const into = {
+    open: (load, source) =>
+      Effect.map(postgresTables().open(load, source), (output) => ({ ...output, stages: dropping.to(output.stages) })),
+  }
+  const pages = (isDown) => ({
+    slices: () => ["a"],
+    source: async function* ({ cursor = "0" }) {
+      if (cursor < "1") {
+        yield { stream: "noise", rows: [{ n: 0 }, { n: 0 }, { n: 0 }] }
+        // These rows are gone before their cursor comes, so its mark releases them.
+        await until(() => hasDropped).toBe(true)
+        // So long a cursor is marked at once, and shares no checkpoint with the next.
+        yield { stream: "noise", rows: [], cursor: "1".padEnd(3 * 2 ** 20) }
+      }
+      if (cursor < "2") {
+        yield { stream: "log", rows: [{ n: 1 }] }
+        yield { stream: "t", rows: [{ n: 1 }], cursor: "2" }
+      }
+      if (isDown) throw new Error("The API is down.")
+    },
+  })
+  const load = async (isDown) =>
+    (await space.cut({ pipeline: "p", source: slicedPages(pages(isDown)), into: [into], batchRows: 2 })).all()
+  await expect(load(true)).rejects.toThrow("The API is down.")
+  await load(false)
+  expect([await space.count(), await space.count("log")]).toEqual([1, 1])
 })
