@@ -56,12 +56,13 @@ itOnServer("a partly loaded file is refused if a loaded record has changed, or i
   expect(await tally(space)).toBe(before)
 })
 
-itOnServer("an unfinished load keeps local loads, undos and other modes out, until a restart", async () => {
+itOnServer("an unfinished load keeps local loads, undos, pins and other modes out, until a restart", async () => {
   const space = await withWorkers()
   const file = await stoppedMidway(space, { lineage: true })
   space.file("a.csv", csv())
   await expect(space.load(file)).rejects.toThrow("has a load on Temporal that is unfinished")
   await expect((await ledgerOn(space.db)).undo({ pipeline: "t", run: 1 })).rejects.toThrow("unfinished")
+  await expect((await ledgerOn(space.db)).pin("t", "launch")).rejects.toThrow("unfinished")
   await expect(space.inSlices(file, { mode: "upsert", key: ["id"], lineage: true })).rejects.toThrow(
     "in another --mode",
   )
