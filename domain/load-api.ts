@@ -30,10 +30,10 @@ type Paging<P> = (context: {
 export type Pages<In = Row> = Paging<Page<In>>
 
 /** The rows of any of these kinds of page. Rows that are `any`, as parsed JSON is, stay that. */
-export type RowOf<P> = P extends Page<infer In> ? (unknown extends P["rows"] ? P["rows"] : In) : never
+type RowOf<P> = P extends Page<infer In> ? (unknown extends P["rows"] ? P["rows"] : In) : never
 
 /** What a transform gets: the rows of these pages or, from a source that has no pages, plain objects. */
-export type InputOf<P> = [P] extends [never] ? Row : RowOf<P>
+type InputOf<P> = [P] extends [never] ? Row : RowOf<P>
 
 /** Gives the row to load in a row's place, or `undefined` to leave it out. It may be async. */
 export type Transform<In = Row> = (

@@ -14,7 +14,7 @@ export const seriesOf = ({ continues, id, number }: EventOf<"RunStarted">): Seri
   continues ?? { id, run: number, checkpoints: 0, read: 0, complete: 0, cursors: null }
 
 /** The same, with this run's own figures added. A record is complete once every attached output has it. */
-export const seriesThrough = (state: RunState): Series => {
+const seriesThrough = (state: RunState): Series => {
   const { start, run } = state
   const [before, streams] = [seriesOf(start), streamsOf(state)]
   const outputs = start.tasks.filter(({ name }) => isOutput(start.tasks, name) && !run.detached.includes(name))

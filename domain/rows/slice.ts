@@ -1,6 +1,5 @@
 import { LoadError } from "../load-error.ts"
-
-type Entries = ReadonlyArray<readonly [key: string, value: string]>
+import type { Entries } from "./source-item.ts"
 
 /** A share of a source's input that can be read by itself, on any machine. Slices are in input order. */
 export interface Slice {

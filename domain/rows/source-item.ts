@@ -1,6 +1,7 @@
 import { RowBatch } from "./row-batch.ts"
 
-type Entries = ReadonlyArray<readonly [key: string, value: string]>
+/** Keys and values for a pipeline's manifest. */
+export type Entries = ReadonlyArray<readonly [key: string, value: string]>
 
 /** A place that a source can resume from. It covers the rows before it: those of its stream or, without one, all. */
 export interface Cursor {

@@ -1,8 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
+import type { Entries } from "../../domain/rows/source-item.ts"
 import type { Cursor, Start, Task } from "../kit.ts"
-
-type Entries = NonNullable<Cursor["hints"]>
 
 const prefix = "fields:"
 

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto"
 import { basename } from "node:path"
 import * as Effect from "effect/Effect"
 import { attempt } from "../../../domain/attempt.ts"
@@ -6,6 +5,7 @@ import { type LoadError, usageError } from "../../../domain/load-error.ts"
 import { counted, duration, quoted } from "../../../domain/text.ts"
 import { Database, pooled } from "../../../infra/database/database.ts"
 import type { Location } from "../../../infra/database/locate.ts"
+import { digest } from "../../../infra/digest.ts"
 import { catalogIn, decodeCatalog } from "../../../infra/protocols/airbyte/catalog.ts"
 import { airbyteLocation, decodeConfig, defaultSchemaOf } from "../../../infra/protocols/airbyte/config.ts"
 import { databaseName } from "../../../infra/protocols/database-name.ts"
@@ -45,8 +45,7 @@ type Configuring = Effect.fn.Return<Connector, LoadError>
 /** Only the program's own name can be read from it: any argument may be a secret. */
 export const derivedPipeline = (command: Command, ...circumstances: ReadonlyArray<unknown>): string => {
   const program = /^[\w.-]{0,40}/.exec(basename(command[0] ?? ""))?.[0]
-  const digest = createHash("sha256").update(JSON.stringify([command, ...circumstances]))
-  return `sync-${program}-${digest.digest("hex").slice(0, 12)}`
+  return `sync-${program}-${digest(JSON.stringify([command, ...circumstances]), 12)}`
 }
 
 const airbyte = Effect.fnUntraced(function* (channel: Channel, command: Command, flags: SyncFlags): Configuring {

@@ -13,8 +13,8 @@ export const worker = (flags: WorkerFlags): Promise<void> =>
   execute(
     flags,
     Effect.gen(function* () {
-      const { concurrency = 1, from, db } = flags
-      if (concurrency < 1 || concurrency > mostAtOnce)
+      const { concurrency, from, db } = flags
+      if (concurrency !== undefined && (concurrency < 1 || concurrency > mostAtOnce))
         return yield* Effect.fail(usageError(`--concurrency takes 1 to ${mostAtOnce}. For more, start more workers.`))
       if (from !== undefined) yield* sourceAddress(from)
       const settings = yield* settingsOf(flags)

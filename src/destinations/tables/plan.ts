@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto"
 import * as Effect from "effect/Effect"
 import type { OutputTotal } from "../../../domain/answers.ts"
 import { sum } from "../../../domain/counts.ts"
 import { quoted } from "../../../domain/text.ts"
+import { digest } from "../../../infra/digest.ts"
 import { type Refresh, stagingForRefresh } from "../../../infra/tables/attempts.ts"
 import { inferredTables } from "../../../infra/tables/inferred/policy.ts"
 import type { Replacement, Step, TablePolicy } from "../../../infra/tables/policy.ts"
@@ -36,8 +36,7 @@ export const planOf = (load: Load, source: SourcePlan, options: TableOptions): P
     deleteWhen,
   } = options
   const { hasOneStream = false, cursors } = source
-  const code =
-    options.mode === "overwrite" && source.code ? createHash("sha256").update(source.code).digest("hex") : undefined
+  const code = options.mode === "overwrite" && source.code ? digest(source.code, 64) : undefined
   return {
     load,
     source,
