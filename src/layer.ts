@@ -3,21 +3,16 @@ import * as Layer from "effect/Layer"
 import * as Predicate from "effect/Predicate"
 import type { LedgerOptions } from "../domain/api.ts"
 import { invalidArgument, type LedgerError } from "../domain/errors.ts"
-import { Database, pooled } from "../infra/database/database.ts"
+import { Database } from "../infra/database/database.ts"
 import { databaseLayer } from "../infra/database/locate.ts"
 import { openEventStore } from "../infra/ledger/event-store.ts"
 import { Ledger, makeLedger } from "./ledger/ledger.ts"
 import { isLogger, loggingTo } from "./logger.ts"
-import { refusePinMidway } from "./pipeline/midway.ts"
 
 /** The ledger in whichever database is provided. */
 export const ledgerOnDatabase: Layer.Layer<Ledger, LedgerError, Database> = Layer.effect(
   Ledger,
-  Database.use((database) =>
-    Effect.flatMap(openEventStore(database), (store) =>
-      makeLedger(store, (pipeline) => refusePinMidway(pooled(database, "ledger"), pipeline)),
-    ),
-  ),
+  Database.use(openEventStore).pipe(Effect.flatMap(makeLedger)),
 )
 
 /** A URL or a pool that is passed bare, or under another name, would leave the books in the embedded database. */

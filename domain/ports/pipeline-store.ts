@@ -10,6 +10,8 @@ export interface PipelineStore {
   readonly history: Stored<History>
   note(event: PipelineEvent, atMs: number): Stored<void>
   readonly newestReleased: Stored<Pick<Pinned, "run" | "checkpoint"> | undefined>
+  /** Whether it has committed part of a load in slices. Only that load's plan then knows what is missing. */
+  readonly isMidway: Stored<boolean>
   /** Keeps a copy of the released manifest with a pin. */
   pinManifest(pin: string): Stored<void>
   unpinManifest(pin: string): Stored<void>

@@ -9,6 +9,7 @@ import { encodeJson } from "../database/json.ts"
 import { allowDeletes, type Session, selectJson } from "../database/session.ts"
 import { messageIn, readingEvents } from "./log.ts"
 import { loggedRuns } from "./logged-runs.ts"
+import { isMidway } from "./plans.ts"
 import { dropStagingTables, holdingsOf, removeRuns, stagingTablesOf } from "./pruning.ts"
 
 const decodeEvent = Schema.decodeUnknownSync(PipelineEvent)
@@ -69,6 +70,7 @@ export const pipelineOn = (session: Session, pipeline: string): PipelineStore =>
     holdings: holdingsOf(session, pipeline),
     disowned: Effect.map(loggedRuns(session, { pipeline }), (runs) => runs.filter(({ isDisowned }) => isDisowned)),
     remove: (runIds) => execute(allowDeletes, ...removeRuns(pipeline, runIds)),
+    isMidway: isMidway(session, pipeline),
     stagingTables: stagingTablesOf(session, pipeline),
     dropTables: (names) => dropStagingTables(session, names),
   }

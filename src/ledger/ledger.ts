@@ -124,10 +124,8 @@ export interface LedgerService extends Queries {
 /** The books of every pipeline in one database. */
 export class Ledger extends Context.Service<Ledger, LedgerService>()("loadledger/Ledger") {}
 
-/** `vetPin` refuses a pipeline whose position is not all in its cursors and its manifest. */
 export const makeLedger = Effect.fnUntraced(function* (
   store: EventStore,
-  vetPin: (pipeline: string) => Stored<void> = () => Effect.void,
 ): Effect.fn.Return<LedgerService, never, Scope.Scope> {
   const lifetime = yield* makeLifetime
 
@@ -174,9 +172,7 @@ export const makeLedger = Effect.fnUntraced(function* (
   return {
     ...opening(store, lifetime, load),
     pin: (pipeline, name) =>
-      Effect.flatMap(checked(parsePin({ pipeline, pin: name })), (address) =>
-        Effect.andThen(vetPin(address.pipeline), pin(store, address)),
-      ),
+      Effect.flatMap(checked(parsePin({ pipeline, pin: name })), (address) => pin(store, address)),
     unpin: (pipeline, name) =>
       Effect.flatMap(checked(parsePin({ pipeline, pin: name })), (address) => unpin(store, address)),
     prune: Effect.fnUntraced(function* (given = {}) {

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict"
 import * as Effect from "effect/Effect"
-import { logDiverged } from "../../dist/domain/decide/guards/log.js"
-import { LedgerError } from "../../dist/domain/errors.js"
-import { subjectOf } from "../../dist/domain/messages/subjects.js"
-import { lifetimeTotals } from "../../dist/domain/pipeline/inheritance.js"
-import { pinsIn } from "../../dist/domain/pipeline/pins.js"
-import { openRowsOf } from "../../dist/domain/state/changes.js"
-import { initialState, withRows } from "../../dist/domain/state/evolve.js"
-import { hasOutline, outlineOf } from "../../dist/domain/state/outline.js"
-import { checkpointKey, partitionKey } from "../../dist/domain/state/state.js"
-import { shareKey } from "../../dist/domain/tally.js"
+import { logDiverged } from "../../build/domain/decide/guards/log.js"
+import { LedgerError } from "../../build/domain/errors.js"
+import { subjectOf } from "../../build/domain/messages/subjects.js"
+import { lifetimeTotals } from "../../build/domain/pipeline/inheritance.js"
+import { pinsIn } from "../../build/domain/pipeline/pins.js"
+import { openRowsOf } from "../../build/domain/state/changes.js"
+import { initialState, withRows } from "../../build/domain/state/evolve.js"
+import { hasOutline, outlineOf } from "../../build/domain/state/outline.js"
+import { checkpointKey, partitionKey } from "../../build/domain/state/state.js"
+import { shareKey } from "../../build/domain/tally.js"
 import { projectionsIn, readerOf, unreadBy } from "./memory-reading.js"
 import { lost, wired } from "./network.js"
 
@@ -124,6 +124,7 @@ export const makeMemoryStore = (onCommit) => {
     newestReleased: Effect.sync(() =>
       data.runs.flatMap((run) => released(run).map(({ checkpoint }) => ({ run: run.number, checkpoint }))).at(-1),
     ),
+    isMidway: Effect.succeed(false),
     pinManifest: () => Effect.void,
     spooled: Effect.sync(() => {
       const groups = new Map()
