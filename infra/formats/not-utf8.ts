@@ -32,7 +32,7 @@ export const notUtf8 = (bytes: Buffer): string => {
     readings.length > 0
       ? `Name the one that gives the right text, which may be none of these: ${readings.join(", ")}`
       : "If it is text, name that with --encoding"
-  return `is not UTF-8, and its encoding is not known. ${choice}`
+  return `is not UTF-8, and its encoding is not known. ${choice}. The flag counts for all new files of a load, so load those in UTF-8 apart`
 }
 
 /** The same, where the records around it are UTF-8. */

@@ -43,6 +43,17 @@ const extendGrants = Effect.fnUntraced(function* (session: Session, oldOids: str
   for (const { statement } of grants) yield* session.query(sql.raw(statement))
 })
 
+/** Postgres names only the table, and the command that met the old ledger may not have meant to change anything. */
+const forOwner = (error: LedgerError, from: number): LedgerError =>
+  sqlState(error) === "42501"
+    ? new LedgerError(
+        error.code,
+        `The ledger has version ${from}, and only the owner of its tables can upgrade it. Run \`loadledger migrate\` as that role. ${error.message}`,
+        {},
+        { cause: error.cause },
+      )
+    : error
+
 const deadlock = "40P01"
 
 /** Brings the schema up to date in one transaction. When it already is, this only reads. */
@@ -59,12 +70,13 @@ export const migrate = Effect.fnUntraced(function* (
       const { version: from, hasSchema } = yield* versionOf(session, database.description)
       // IF NOT EXISTS would need the right to create schemas even where an administrator has made this one.
       if (!hasSchema) yield* session.query(sql`create schema loadledger`)
-      yield* session.query(sql`
-        create table if not exists loadledger.migration (version integer primary key, at timestamptz not null default now())`)
+      if (from === 0)
+        yield* session.query(sql`
+          create table if not exists loadledger.migration (version integer primary key, at timestamptz not null default now())`)
       const [before] = yield* session.query(sql<{ oids: string }>`select array(${relations})::text as oids`)
       for (const [index, step] of migrations.entries()) {
         if (index < from) continue
-        yield* session.query(step)
+        yield* Effect.mapError(session.query(step), (error) => (from > 0 ? forOwner(error, from) : error))
         yield* session.query(db.insertInto("loadledger.migration").values({ version: index + 1 }))
       }
       if (from > 0) yield* extendGrants(session, before?.oids ?? "{}")

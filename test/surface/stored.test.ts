@@ -165,8 +165,10 @@ itOnServer("a role that could use the first release's ledger can use the upgrade
   await query(`
     create role ${role} login password 'x'; grant usage on schema loadledger to ${role};
     grant all on all tables in schema loadledger to ${role}`)
+  const asRole = Object.assign(new URL(db), { username: role, password: "x" }).href
+  await expect(ledgerOn(asRole)).rejects.toThrow("only the owner of its tables can upgrade it")
   await ledgerOn(db)
-  const ledger = await ledgerOn(Object.assign(new URL(db), { username: role, password: "x" }).href)
+  const ledger = await ledgerOn(asRole)
   expect(await ledger.prune({ dryRun: true })).not.toEqual([])
   expect([(await ledger.batches()).length > 0, await ledger.projections()]).toEqual([true, []])
 })
