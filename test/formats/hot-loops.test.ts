@@ -10,6 +10,7 @@ import { scan } from "../../infra/formats/field-reader.ts"
 import { JsonReader } from "../../infra/formats/json/json-reader.ts"
 import { splitJson } from "../../infra/formats/json/split-json.ts"
 import { splitLines } from "../../infra/formats/split.ts"
+import { ValueBatches } from "../../infra/formats/values/value-batches.ts"
 import { columnType } from "../../infra/tables/column.ts"
 import { encodeAll } from "../../infra/tables/copy/encode.ts"
 import { fit, Misfit, storable } from "../../infra/tables/copy/values.ts"
@@ -169,3 +170,20 @@ it("encode writes what fit says, whether or not a value takes the fast path", ()
     const unsigned = (written) => (column.type.bits ? written.replace("-0\n", "0\n") : written)
     expect(unsigned(block.buffer.data.toString("utf8", 0, block.ends[0] ?? 0))).toBe(unsigned(row))
   }))
+
+it("a plain object's number has the digits that String gives it", () => {
+  const decimals = fc
+    .tuple(fc.maxSafeInteger(), fc.nat(16), fc.nat(8))
+    .map(([n, digits, places]) => (n % 10 ** digits) / 10 ** places)
+  const edges = [1e-6, 1e-7, -0.5, 0.1 + 0.2, 999_999_999.999_999, 999_999_999.999_999_9, 1e9 + 0.5, 5e-324]
+  const numbers = [
+    ...edges,
+    ...fc.sample(fc.oneof(decimals, fc.double({ noNaN: true, noDefaultInfinity: true })), 20_000),
+  ]
+  const batches = new ValueBatches({ stream: "s" })
+  for (const v of numbers) batches.add({ v })
+  const written = batches
+    .take()
+    .flatMap((batch) => Array.from({ length: batch.length }, (_, row) => batch.text(row, 0)))
+  expect(written).toEqual(numbers.map(String))
+})

@@ -6,6 +6,7 @@ import type { RowBuilder } from "../../../domain/rows/row-builder.ts"
 import { figure, quoted } from "../../../domain/text.ts"
 import { ExactNumber } from "./exact-number.ts"
 import { described, finite, isRecord, standIn, toJson, Unwritable, validDate } from "./json-values.ts"
+import { putShortDecimal } from "./short-decimal.ts"
 import { valueAt } from "./to-objects.ts"
 
 /** The row that a transform was given, whose cells are kept where it has left their values alone. */
@@ -142,6 +143,9 @@ export class ObjectReader {
     if (typeof value === "string") return this.#string(field, value)
     if (typeof value === "number") {
       if (Number.isSafeInteger(value)) return cells.setNumber(field, Form.integer, value)
+      const start = this.#length
+      const end = putShortDecimal(this.#reserve(shortLength), start, value)
+      if (end >= 0) return cells.set(field, Form.number, start, (this.#length = end))
       return this.#string(field, String(finite(value)), Form.number)
     }
     if (typeof value === "boolean") return this.#string(field, value ? "true" : "false", Form.boolean)
