@@ -1,31 +1,31 @@
 import { maxColumns } from "./limits.ts"
 import { viewOf } from "./word-search.ts"
 
-/** How a value is held. */
-export const Form = {
-  absent: 0,
-  null: 1,
+/** How a value is held. The hot loops test enums, because the build writes their members as literals. */
+export enum Form {
+  absent = 0,
+  null = 1,
   /** CSV text, which is a number or a date if it looks like one. */
-  bare: 2,
+  bare = 2,
   /** CSV text with doubled quotes in it. */
-  doubled: 3,
+  doubled = 3,
   /** CSV text with backslash escapes in it, without and with doubled quotes beside them. */
-  backslashed: 4,
-  backslashedAndDoubled: 5,
+  backslashed = 4,
+  backslashedAndDoubled = 5,
   /** The inside of a JSON string, without and with escapes. */
-  string: 6,
-  escaped: 7,
-  number: 8,
-  boolean: 9,
+  string = 6,
+  escaped = 7,
+  number = 8,
+  boolean = 9,
   /** A JSON array or object. */
-  nested: 10,
+  nested = 10,
   /** The digits of a JavaScript bigint. */
-  bigint: 11,
-  bytes: 12,
+  bigint = 11,
+  bytes = 12,
   /** These need no parsing: the cell itself holds a safe integer, or milliseconds since 1970. */
-  integer: 13,
-  instant: 14,
-} as const
+  integer = 13,
+  instant = 14,
+}
 
 /** Whether a cell holds its value as a number, and not the place of its bytes. */
 export const isNumeric = (form: number): boolean => form >= Form.integer

@@ -2,17 +2,17 @@ import { COLON, MINUS, PLUS, POINT, SPACE, skipDigits, ZERO } from "./ascii.ts"
 import { Form, unescapedForm } from "./cells.ts"
 
 /** The narrowest type that holds a value unchanged. They are bits, so that a set of them is one number. */
-export const Kind = {
-  integer: 1,
-  decimal: 2,
-  boolean: 4,
-  date: 8,
-  timestamp: 16,
-  instant: 32,
-  json: 64,
-  text: 128,
-  bytes: 256,
-} as const
+export enum Kind {
+  integer = 1,
+  decimal = 2,
+  boolean = 4,
+  date = 8,
+  timestamp = 16,
+  instant = 32,
+  json = 64,
+  text = 128,
+  bytes = 256,
+}
 
 export const numbers: number = Kind.integer | Kind.decimal
 export const times: number = Kind.date | Kind.timestamp | Kind.instant

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { Ledger, ledgerLayer, loadFiles } from "../../dist/src/effect.js"
+import { Ledger, ledgerLayer, loadFiles } from "../../build/src/effect.js"
 
 // A load through the library, whose files a profile can tell apart. It is keyed if `figures` is given.
 

@@ -1,8 +1,8 @@
 // The thread in which seeds are played, so that one which hangs or swells can be stopped and named.
 import { parentPort, workerData } from "node:worker_threads"
 import { InvalidArgumentError } from "commander"
-import { LedgerError } from "../../dist/domain/errors.js"
-import { LoadError } from "../../dist/domain/load-error.js"
+import { LedgerError } from "../../build/domain/errors.js"
+import { LoadError } from "../../build/domain/load-error.js"
 import { makeDice } from "../simulation/dice.js"
 import { targets } from "./targets.js"
 

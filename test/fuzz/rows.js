@@ -1,8 +1,8 @@
 import assert from "node:assert/strict"
 import { isUtf8 } from "node:buffer"
-import { objectAt } from "../../dist/infra/formats/values/to-objects.js"
-import { bytesIn, encodeAll } from "../../dist/infra/tables/copy/encode.js"
-import { writtenRows } from "../../dist/infra/tables/write-blocks.js"
+import { objectAt } from "../../build/infra/formats/values/to-objects.js"
+import { bytesIn, encodeAll } from "../../build/infra/tables/copy/encode.js"
+import { writtenRows } from "../../build/infra/tables/write-blocks.js"
 
 /** Whatever came in, COPY must get text without NUL, in rows that all have the same fields. */
 const expectRows = (data, fields) => {

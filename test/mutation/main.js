@@ -24,7 +24,7 @@ const failuresIn = (file) => {
 
 const failedSeeds = () => {
   spawnSync("node_modules/.bin/tsc", ["--noCheck"], { cwd: copy })
-  const args = ["test/simulation/main.js", "--from", "0", "--seeds", "300"]
+  const args = ["test/simulation/main.js", "--from", "0", "--seeds", "300", "--kind", "commit"]
   return Number(/(\d+) failures/.exec(spawnSync(process.execPath, args, { cwd: copy, encoding: "utf8" }).stdout)[1])
 }
 
@@ -43,7 +43,7 @@ try {
     writeFileSync(join(copy, file), source)
     const named = failures.find((name) => name.startsWith(`rule ${rule}:`)) ?? failures[0]
     console.log(`Rule ${rule}: ${named ? `caught by ${failures.length}, such as "${named}"` : "NOT CAUGHT"}`)
-    if (seeds !== undefined) console.log(`  and by ${seeds} of the simulator's first 300 seeds`)
+    if (seeds !== undefined) console.log(`  and by ${seeds} of the simulator's first 300 seeds of commits`)
     if (!named || seeds === 0) process.exitCode = 1
   }
 } finally {

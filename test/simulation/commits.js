@@ -1,6 +1,6 @@
 import assert from "node:assert/strict"
 import * as Effect from "effect/Effect"
-import { patiently } from "../../dist/src/ledger/patience.js"
+import { patiently } from "../../build/src/ledger/patience.js"
 import { calm, makeCluster } from "./cluster.js"
 
 const hiccup = new Error("A transient fault.")

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { accumulateStage, branch, checkpointStage, mapStage } from "../../dist/src/effect.js"
+import { accumulateStage, branch, checkpointStage, mapStage } from "../../build/src/effect.js"
 
 const hiccup = new Error("A transient fault.")
 

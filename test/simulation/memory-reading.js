@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { wholeHistory } from "../../dist/domain/read/place.js"
+import { wholeHistory } from "../../build/domain/read/place.js"
 import { lost, wired } from "./network.js"
 
 // What the SQL of the log's reader and of the projections does, for the pipeline "p" and one projection.

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { LedgerError } from "../../dist/domain/errors.js"
+import { LedgerError } from "../../build/domain/errors.js"
 
 export const lost = Effect.fail(new LedgerError("DATABASE_UNAVAILABLE", "The connection was lost."))
 

@@ -7,7 +7,7 @@ import * as Layer from "effect/Layer"
 import * as Logger from "effect/Logger"
 import * as Scope from "effect/Scope"
 import pg from "pg"
-import { ledgerLayer } from "../../dist/src/effect.js"
+import { ledgerLayer } from "../../build/src/effect.js"
 import { startPostgres } from "../support/postgres-server.js"
 
 const cut = (client) => client.connection.stream.destroy()

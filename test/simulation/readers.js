@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
 import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
-import { patiently } from "../../dist/src/ledger/patience.js"
+import { patiently } from "../../build/src/ledger/patience.js"
 import { makeCluster } from "./cluster.js"
 
 const hiccup = new Error("A transient fault.")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict"
 import * as Effect from "effect/Effect"
-import { Ledger, runHost, runLoader, startHosts } from "../../dist/src/effect.js"
+import { Ledger, runHost, runLoader, startHosts } from "../../build/src/effect.js"
 import { calm, makeCluster } from "./cluster.js"
 import { sourceOf, stagesOf } from "./loader.js"
 import { makeModel } from "./model.js"

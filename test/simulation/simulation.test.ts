@@ -3,19 +3,20 @@ import { fileURLToPath } from "node:url"
 import { promisify } from "node:util"
 import { expect, it } from "vitest"
 import { isBrief } from "../support/brief.ts"
+import { kinds } from "./simulate.js"
 
 const main = fileURLToPath(new URL("main.js", import.meta.url))
 const simulate = async (...args) =>
   (await promisify(execFile)(process.execPath, [main, ...args]).catch((failure) => failure)).stdout
 
 it("the first seeds break no promise", async () => {
-  expect(await simulate("--from", "0", "--seeds", isBrief ? "200" : "500")).toMatch(
-    /^Seeds 0 to \d99: \d{5,} events, 0 failures\.\n$/,
-  )
+  const report = await simulate("--from", "0", "--seeds", isBrief ? "1000" : "5000")
+  expect(report).toMatch(/\nSeeds 0 to \d+: \d000 played, 0 failures\.\n$/)
+  expect(report.match(/^[-a-z]+(?=: .* seeds)/gm)).toEqual(kinds)
 })
 
 it("a seed replays the same events", async () => {
-  const [first, second] = [await simulate("--seed", "7"), await simulate("--seed", "7")].map((log) =>
+  const [first, second] = [await simulate("--seed", "20"), await simulate("--seed", "20")].map((log) =>
     log.replace(/"id":"[-0-9a-f]{36}"/g, ""),
   )
   expect([first, first.includes("RunFinished")]).toEqual([second, true])

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
 import { setTimeout as sleep } from "node:timers/promises"
-import { Ledger } from "../../dist/src/effect.js"
-import { patiently } from "../../dist/src/ledger/patience.js"
+import { Ledger } from "../../build/src/effect.js"
+import { patiently } from "../../build/src/ledger/patience.js"
 
 /** A frozen process may hold a lock that its rival waits for. It then wakes after so long. */
 const longestFreezeMs = 1500

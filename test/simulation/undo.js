@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import { loadFiles, undo } from "../../dist/src/effect.js"
+import { loadFiles, undo } from "../../build/src/effect.js"
 import { isTransient, withSqlCluster } from "./sql-cluster.js"
 
 /** What an undo says when there is nothing that it could take back, and the ways in which a run ends under faults. */

@@ -1,22 +1,22 @@
 import type { ColumnType } from "../column.ts"
 
 /** The binary forms that we write. A column of any other type makes its COPY a textual one. */
-export const Wire = {
-  none: 0,
-  text: 1,
-  jsonb: 2,
-  int2: 3,
-  int4: 4,
-  int8: 5,
-  numeric: 6,
-  float8: 7,
-  boolean: 8,
-  date: 9,
-  timestamp: 10,
-  timestamptz: 11,
-  uuid: 12,
-  bytea: 13,
-} as const
+export enum Wire {
+  none = 0,
+  text = 1,
+  jsonb = 2,
+  int2 = 3,
+  int4 = 4,
+  int8 = 5,
+  numeric = 6,
+  float8 = 7,
+  boolean = 8,
+  date = 9,
+  timestamp = 10,
+  timestamptz = 11,
+  uuid = 12,
+  bytea = 13,
+}
 
 const wires = new Map<string, number>([
   ...["text", "character varying", "character", "json"].map((name) => [name, Wire.text] as const),

@@ -7,9 +7,9 @@ import { pathOf, runProgram } from "../programs.js"
 /** A sample goes to the part that the innermost of its frames belongs to. */
 const parts = {
   "finding fields": /formats\/(csv|json\/json-|field-reader)|rows\/row-builder/,
-  "checking and writing values": /dist\/infra\/tables\/(copy|inferred)\//,
-  "reading, splitting and hashing": /dist\/infra\/(storage\/input|formats\/split)/,
-  "the ledger, in Node": /dist\/(domain\/(?!rows)|src\/ledger\/|infra\/ledger\/)/,
+  "checking and writing values": /build\/infra\/tables\/(copy|inferred)\//,
+  "reading, splitting and hashing": /build\/infra\/(storage\/input|formats\/split)/,
+  "the ledger, in Node": /build\/(domain\/(?!rows)|src\/ledger\/|infra\/ledger\/)/,
   "sending to Postgres": /node:net|node_modules\/pg/,
   "collecting garbage": /garbage collector/,
   waiting: /\(idle\)/,

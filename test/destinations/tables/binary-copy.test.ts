@@ -57,6 +57,7 @@ const time = joined(
 const text = fc.oneof(
   fc.string({ unit: "grapheme", maxLength: 12 }),
   fc.string({ unit: "binary-ascii", maxLength: 200, size: "max" }),
+  fc.string({ unit: fc.constantFrom(...'ab""\\/\n\t\0é€😀'.match(/./gsu), "\ud83d", "\ude00"), maxLength: 24 }),
 )
 const json = fc.jsonValue({ maxDepth: 2 }).map((value) => JSON.stringify([value]))
 const safeDate = fc.date({ min: new Date("0001-01-01"), max: new Date("9999-12-31"), noInvalidDate: true })
@@ -101,12 +102,15 @@ const asValue = (v) => {
   return batches.take()
 }
 
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
+
 /** A batch of one value, as CSV, as JSON with or without quotes, or as a JavaScript value. */
 const batchesOf = ([written, ...values]) => {
   const texts = fc.oneof(written, written, mutated(written, "0:-.TZ+ 9"))
   return fc.oneof(
     texts.map((v) => scanned(csvReader(["v"], { delimiter: 0x2c }), `"${v.replaceAll('"', '""')}"`)),
     texts.map((v) => scanned(new JsonReader(), JSON.stringify({ v }))),
+    texts.map((v) => scanned(new JsonReader(), JSON.stringify({ v }).replace(/[^\0-~]/g, escaped))),
     texts.map((v) => scanned(new JsonReader(), `{"v":${String(v)}}`)),
     fc.oneof(texts, ...values).map(asValue),
   )
@@ -121,7 +125,7 @@ const binaryHeader = Buffer.from(`PGCOPY\n\xff\r\n${"\0".repeat(9)}`, "latin1")
 describe("a value in binary is what Postgres reads from the same value as text", () => {
   itOnServer("and each encoder is among those tried", () => {
     const tried = Object.keys(inputs).map((sql) => wireOf(declaredColumn("v", sql).type))
-    expect(new Set([Wire.none, ...tried])).toEqual(new Set(Object.values(Wire)))
+    expect(new Set([Wire.none, ...tried])).toEqual(new Set(Object.values(Wire).filter(Number.isInteger)))
   })
 
   itOnServer.for(Object.keys(inputs))("in %s", async (sql) => {

@@ -1,10 +1,10 @@
 import * as Effect from "effect/Effect"
-import { addressInUrl, addressOf } from "../../../dist/infra/database/connections/address.js"
-import { passwordInFile, serviceNamed } from "../../../dist/infra/database/connections/user-files.js"
-import { airbyteLocation, decodeConfig } from "../../../dist/infra/protocols/airbyte/config.js"
-import { readDocument } from "../../../dist/infra/protocols/document.js"
-import { readSingerConfig } from "../../../dist/infra/protocols/singer/config.js"
-import { singerLocation } from "../../../dist/infra/protocols/singer/server-settings.js"
+import { addressInUrl, addressOf } from "../../../build/infra/database/connections/address.js"
+import { passwordInFile, serviceNamed } from "../../../build/infra/database/connections/user-files.js"
+import { airbyteLocation, decodeConfig } from "../../../build/infra/protocols/airbyte/config.js"
+import { readDocument } from "../../../build/infra/protocols/document.js"
+import { readSingerConfig } from "../../../build/infra/protocols/singer/config.js"
+import { singerLocation } from "../../../build/infra/protocols/singer/server-settings.js"
 import { spoil, spoiltFile } from "../spoil.js"
 
 // No URL here has `hostaddr`, since that would have its host's name looked up.
