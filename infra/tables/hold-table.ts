@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { sql } from "kysely"
-import { dataError } from "../../domain/load-error.ts"
+import { dataError, usageError } from "../../domain/load-error.ts"
 import { quoted } from "../../domain/text.ts"
 import type { Session } from "../database/session.ts"
 import type { Memory } from "./deletions.ts"
@@ -30,12 +30,18 @@ export interface Holder {
   hold(design: Design, memory?: Memory): Step<Held>
 }
 
+/** The triggers and rules of the table `c` that are enabled. A foreign key has triggers at both of its ends. */
+const actors = `
+  array(select oid from pg_trigger where tgenabled in ('O', 'A')
+    and tgrelid = any (c.oid || array(select relid::oid from pg_partition_tree(c.oid))) order by oid),
+  array(select oid from pg_rewrite where ev_enabled in ('O', 'A') and ev_class = c.oid order by oid),`
+
 /** Locks a table against ALTER, and gives a text that changes with its columns. A foreign table cannot be locked. */
-const lock = (session: Session, name: TableName, isForeign: boolean): Step<string> =>
+const lock = (session: Session, { name, obstacle }: Design, isForeign: boolean): Step<string> =>
   Effect.map(
     session.query(sql<{ signature: string }>`
       ${sql.raw(isForeign ? "" : `lock table ${name.sql} in row exclusive mode;`)}
-      select concat_ws(' ', oid, relhasrules, relrowsecurity, relpersistence, relhassubclass, (
+      select concat_ws(' ', oid, relhasrules, relrowsecurity, relpersistence, relhassubclass, ${sql.raw(obstacle ? actors : "")} (
         select string_agg(concat_ws(':', attname, atttypid, atttypmod), ',' order by attnum)
         from pg_attribute where attrelid = c.oid and attnum > 0)) as signature
       from pg_class c where oid = ${sql.lit(name.sql)}::regclass`),
@@ -60,7 +66,7 @@ export class TableCache {
     const hold = Effect.fnUntraced(function* (known: Known | undefined, design: Design, wanted: Memory | undefined) {
       const { name } = design
       const isReady = known && hasDesign(design, known.table) && (known.memory || !wanted)
-      if (isReady && (yield* lock(session, name, known.table.isForeign)) === known.signature)
+      if (isReady && (yield* lock(session, design, known.table.isForeign)) === known.signature)
         return { ...known.table, name, isNew: false, memory: known.memory }
       const before = yield* shapeTable(session, design)
       if (known && known.table.oid !== before?.oid) {
@@ -72,9 +78,11 @@ export class TableCache {
         const message = `${name.label} has lost its column ${quoted(lost)}, with the values so far. Pass --restart to load them anew.`
         return yield* Effect.fail(dataError(message))
       }
-      const signature = yield* lock(session, name, before?.isForeign ?? false)
+      const signature = yield* lock(session, design, before?.isForeign ?? false)
       const table = yield* readTable(session, name)
       if (!table) return yield* Effect.die(new Error("A table is gone although it is locked."))
+      const obstacle = design.obstacle?.(name, table)
+      if (obstacle) return yield* Effect.fail(usageError(obstacle))
       const tableId = wanted && (yield* noteTable(session, name.sql))
       const memory = wanted && tableId ? { ...wanted, tableId } : undefined
       learnt.set(name.sql, { table, signature, memory })

@@ -30,6 +30,8 @@ export interface Shape {
   readonly needed?: ReadonlyArray<string> | undefined
   /** The columns that it is to lose. Only rows that replace all the others may ask for that. */
   readonly dropped?: ReadonlyArray<string> | undefined
+  /** Why the table must not get these rows, if it must not. It is asked again when the table's triggers or rules change. */
+  readonly obstacle?: ((name: TableName, table: Table) => string | undefined) | undefined
 }
 
 /** A value that was stored as NULL, and why. */

@@ -94,7 +94,7 @@ class MirrorLayout implements Layout {
     const { role, columns, notices, written } = declared
     const { primary, merging } = keysOf(declared)
     // The old rows must be gone before a column changes its type, so the table is cleared as it stands.
-    if (role === "clearing" && this.#present) return { columns: [], merge: { key: [] } }
+    if (role === "clearing" && this.#present) return { columns: [], merge: { key: [] }, obstacle: obstacleToMirror }
     this.#check(columns, merging)
     const isReplaced = role === "copy" || role === "snapshot"
     const { table, stream } = this.#found
@@ -113,6 +113,7 @@ class MirrorLayout implements Layout {
       merge: isReplaced ? undefined : { key: role === "clearing" ? [] : merging.map((column) => ({ column })) },
       needed: role === "changes" ? written : undefined,
       dropped: isReplaced && isOwn ? dropped.map(({ name }) => name) : [],
+      obstacle: obstacleToMirror,
     }
   }
 

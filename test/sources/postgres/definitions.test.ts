@@ -246,6 +246,28 @@ itOnServer("a table that would not come out as its source is, or that another pi
   await expectSame("t")
 })
 
+itOnServer("a trigger or a foreign key that a copy gets while it follows stops the run before it acts", async () => {
+  const { source, target, replicate, becomesSame, expectSame } = await pair(
+    "create table t (id int primary key, n int); insert into t values (1, 0)",
+  )
+  await target("create function swallow() returns trigger language plpgsql as 'begin return null; end'")
+  const obstacles = [
+    ["create trigger swallow before update on t for each row execute function swallow()", "drop trigger swallow on t"],
+    ["create table child (id int references t on delete cascade)", "drop table child"],
+  ]
+  for (const [making, removing] of obstacles) {
+    const following = replicate("t", { follow: true }).catch((error) => error.message)
+    await source("update t set n = n + 1")
+    await becomesSame("t")
+    await target(making)
+    await source("update t set n = n + 1")
+    expect(await following).toContain("t is to be a copy")
+    await target(removing)
+    await replicate("t")
+    await expectSame("t")
+  }
+})
+
 itOnServer("a generated column is left out where another collation would compute it", async () => {
   const { source, target, replicate, notices } = await pair(`
     create table t (id int primary key, a text, b text collate "POSIX", v int2vector, big text,
