@@ -48,6 +48,12 @@ const lock = (session: Session, { name, obstacle }: Design, isForeign: boolean):
     ([row]) => row?.signature ?? "",
   )
 
+/** A staging table has columns of ours beside the input's, and one name for both would lose the input's values. */
+const repeatedIn = ({ columns }: Design): string | undefined => {
+  const names = new Set<string>()
+  return columns.find(({ name }) => names.size === names.add(name).size)?.name
+}
+
 /**
  * What a run knows of its tables, as of its last commit. Rows in binary are right for one type alone, and another
  * pipeline may widen a column at any time. So each transaction checks what it knows, under a lock, in one round trip.
@@ -65,6 +71,9 @@ export class TableCache {
 
     const hold = Effect.fnUntraced(function* (known: Known | undefined, design: Design, wanted: Memory | undefined) {
       const { name } = design
+      const taken = repeatedIn(design)
+      if (taken !== undefined)
+        return yield* Effect.fail(usageError(`A column is named ${quoted(taken)}, which loadledger needs. Rename it.`))
       const isReady = known && hasDesign(design, known.table) && (known.memory || !wanted)
       if (isReady && (yield* lock(session, design, known.table.isForeign)) === known.signature)
         return { ...known.table, name, isNew: false, memory: known.memory }

@@ -179,3 +179,9 @@ it("awkward names give distinct columns and tables, whatever their order", async
   await run([`${long}_x`, `${long}_y`, 'a"; drop table t;'].map((stream) => schema(stream, { n: "integer" })))
   expect(await count("pg_tables where schemaname = 'public'")).toBe(4)
 })
+
+it("a property that has the name of a staged row's own column is refused, and not loaded as NULL", async () => {
+  const { run } = await singerTarget()
+  const messages = [schema("t", { "#gone": "string" }), record("t", { "#gone": "kept" })]
+  expect((await run(messages, { load_method: "overwrite" })).error).toContain('A column is named "#gone"')
+})
