@@ -6,6 +6,7 @@ import type { Transaction } from "../../domain/api.ts"
 import { invalidArgument, type LedgerError, onAnotherDatabase } from "../../domain/errors.ts"
 import type { EventStore, Stored } from "../../domain/ports/event-store.ts"
 import { commitJobs, type DatabaseService, pooled } from "../database/database.ts"
+import { databaseName } from "../database/database-name.ts"
 import { databaseError } from "../database/errors.ts"
 import { withEscaping } from "../database/escaping.ts"
 import { type Query, type Session, sessionOn, statementOf } from "../database/session.ts"
@@ -82,7 +83,7 @@ export const sessionsIn = (database: DatabaseService): Stored<(transaction: Tran
 export const joiningIn = Effect.fnUntraced(function* (
   database: DatabaseService,
 ): Effect.fn.Return<EventStore["within"], LedgerError> {
-  const [own] = yield* pooled(database, "ledger").query(sql<{ name: string }>`select current_database() as name`)
+  const own = yield* databaseName(pooled(database, "ledger"))
   const sessionIn = yield* sessionsIn(database)
 
   return Effect.fnUntraced(function* (transaction) {
@@ -98,7 +99,7 @@ export const joiningIn = Effect.fnUntraced(function* (
     // Outside a transaction, each statement has an id of its own.
     if (!here || (!isPgClient(transaction) && here.id !== (yield* whereabouts(session))?.id))
       return yield* Effect.fail(notATransaction())
-    if (here.database !== own?.name) return yield* Effect.fail(onAnotherDatabase())
+    if (here.database !== own) return yield* Effect.fail(onAnotherDatabase())
     return { log, server: here.server }
   })
 })

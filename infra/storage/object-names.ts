@@ -1,17 +1,18 @@
-import { createHash, randomBytes } from "node:crypto"
+import { randomBytes } from "node:crypto"
 import type { RunAddress } from "../../domain/ports/event-store.ts"
+import { digest } from "../digest.ts"
 
 // An object's name says whose it is, so that it can be found again when a failover has lost the ledger's record of it.
 
-const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 10)
+const markOf = (text: string): string => digest(text, 10)
 
 const padded = (count: number): string => String(count).padStart(8, "0")
 
 /** It covers the extension, so a file that somebody has compressed, or put beside an object, is not taken for ours. */
 const pipelineMark = (ledgerId: string, pipeline: string, extension: string): string =>
-  digest(JSON.stringify([ledgerId, pipeline, extension]))
+  markOf(JSON.stringify([ledgerId, pipeline, extension]))
 
-export const runMark = (runId: string): string => digest(runId)
+export const runMark = (runId: string): string => markOf(runId)
 
 const maxStreamLength = 120
 
@@ -20,7 +21,7 @@ export const streamInName = (stream: string): string => {
   const safe = stream.replace(/[^\w-]+/g, (text) =>
     Buffer.from(text).toString("hex").toUpperCase().replace(/../g, "%$&"),
   )
-  return safe.length > maxStreamLength ? `${safe.slice(0, maxStreamLength)}~${digest(stream)}` : safe
+  return safe.length > maxStreamLength ? `${safe.slice(0, maxStreamLength)}~${markOf(stream)}` : safe
 }
 
 /** Gives the names of one output's objects. The random part tells two outputs or hosts of one run apart. */

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto"
+import { digest } from "../digest.ts"
 import type { Column } from "./column.ts"
 
 /** Postgres cuts a longer name silently. */
 export const maxNameBytes = 63
 
-const systemColumns = new Set(["ctid", "xmin", "xmax", "cmin", "cmax", "tableoid"])
+export const systemColumns: ReadonlySet<string> = new Set(["ctid", "xmin", "xmax", "cmin", "cmax", "tableoid"])
 
 export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`
 
@@ -41,11 +41,11 @@ export const flatName: (field: string) => string = byLevel(snakeCase)
 const essence = (name: string): string => snakeCase(name).replace(/(?<=[^_\d])_|(?<=\d)_(?!\d)/g, "")
 
 /** The suffix depends on the field alone, so it is the same in every run and column order. */
-const withSuffix = (field: string, plain: string): string => {
+export const withSuffix = (field: string, plain: string): string => {
   const stem = Buffer.from(plain)
     .toString("utf8", 0, maxNameBytes - 9)
     .replace(/\ufffd$/, "")
-  return `${stem}_${createHash("sha256").update(JSON.stringify(field)).digest("hex").slice(0, 8)}`
+  return `${stem}_${digest(JSON.stringify(field), 8)}`
 }
 
 /** A new column's name: the plain one, unless that is taken, too long or one of Postgres's own. */

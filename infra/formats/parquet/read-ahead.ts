@@ -12,10 +12,6 @@ export class ReadAhead {
     this.#end = end
   }
 
-  get heldBytes(): number {
-    return this.#data.length
-  }
-
   /** If it has to read, it takes up to `ahead` bytes more. */
   async read(offset: number, length: number, ahead: number): Promise<Buffer> {
     const from = offset - this.#start

@@ -1,6 +1,7 @@
 import { dataError } from "../../../domain/load-error.ts"
 import { counted, printable, quoted } from "../../../domain/text.ts"
 import { checkExpansion } from "../archives/expansion.ts"
+import { rowsToJudge } from "../csv/csv-shape.ts"
 import type { ShapingOptions } from "../shaping/field-rules.ts"
 import { leavesOut } from "../shaping/shaper.ts"
 import type { Seekable, TypedOptions } from "../typed-file.ts"
@@ -26,8 +27,6 @@ export interface Table {
   readonly repeats: ReadonlySet<number>
   readonly remarks: ReadonlyArray<string>
 }
-
-const rowsToJudge = 100
 
 /** Sorts a sheet's filled rows into header, records and footer. */
 class Survey {

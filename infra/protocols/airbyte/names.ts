@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto"
 import type { Column } from "../../tables/column.ts"
-import { maxNameBytes } from "../../tables/names.ts"
+import { maxNameBytes, systemColumns } from "../../tables/names.ts"
 import { type TableName, tableName } from "../../tables/table-name.ts"
 
 /** The columns that every table begins with. */
@@ -11,7 +11,7 @@ export const metadata = {
   generation: "_airbyte_generation_id",
 } as const
 
-const reserved = new Set([...Object.values(metadata), "ctid", "xmin", "xmax", "cmin", "cmax", "tableoid"])
+const reserved = new Set([...Object.values(metadata), ...systemColumns])
 
 const javaHashCode = (ascii: string): number =>
   Buffer.from(ascii).reduce((hash, code) => (Math.imul(hash, 31) + code) | 0, 0)
