@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises"
 
 /** How long work that never waits may keep the process from its sockets and timers. */
-const turnMs = 1
+const turnMs = 0.2
 
 let dueMs = 0
 

@@ -113,7 +113,7 @@ export const pageSource = <In>(pages: Pages<In>, transform: Transform<In> | unde
   open: (load) =>
     Effect.succeed({
       // The source's own objects fill the heap, which leaves less room for batches.
-      limits: { afterMs: 100, bytes: 3 * 2 ** 20 },
+      limits: { afterMs: 100, bytes: 8 * 2 ** 20 },
       code: transform?.toString(),
       read: Effect.fnUntraced(function* (start) {
         if (!load.sliced && (yield* wasSliced(start))) return yield* Effect.fail(usageError(ofSlices))
