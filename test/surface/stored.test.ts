@@ -140,7 +140,7 @@ describe("the ledger of 0.2.0 opens and rebuilds, and its half-done work is fini
     const lines = readdirSync(objects)
       .toSorted()
       .map((name) => readFileSync(join(objects, name), "utf8"))
-    expect(lines.join("").replace(/x{1024}/, "x")).toBe('{"id":1}\n{"id":2}\n{"id":3,"text":"x"}\n{"id":4}\n')
+    expect(lines.join("").replace(/x{2500}/, "x")).toBe('{"id":1}\n{"id":2}\n{"id":3,"text":"x"}\n{"id":4}\n')
   }
 
   itOnServer("on a server", async () => {

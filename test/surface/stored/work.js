@@ -103,15 +103,16 @@ const anywhere = {
     return load({ pipeline: "staged", source, into }, 2, hasStaged("staged"))
   },
 
-  /** The second page fills a part, so its upload has begun. */
+  /** The second page fills a part, and a batch follows that, so its upload has begun. */
   objects() {
     const into = [postgresTables(), objects(join(folder, "objects"), { partSize: 1024 })]
     const hasUpload =
-      "exists (select from loadledger.partitions where pipeline = 'objects' and task ~ 'upload' and staged > 0)"
+      "(select count(upload_id) > 1 from loadledger.object where pipeline = 'objects')"
     return load(
       {
         pipeline: "objects",
-        source: pages("beside", [{ id: 1 }, { id: 2 }], [{ id: 3, text: "x".repeat(1024) }, { id: 4 }]),
+        batchRows: 1,
+        source: pages("beside", [{ id: 1 }, { id: 2 }], [{ id: 3, text: "x".repeat(2500) }, { id: 4 }]),
         into,
       },
       2,

@@ -171,9 +171,9 @@ describe("a process of the last release", () => {
       })
 
       await inTwos(waiting, finish)
+      await expectCleanRuns(db, waiting)
       expect((await load(big)).read).toBeLessThan(100_000)
       expect(await rows("select count(*), count(distinct n) from t")).toEqual(["100000,100000"])
-      await expectCleanRuns(db, waiting)
     },
   )
 
