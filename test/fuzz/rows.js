@@ -6,7 +6,7 @@ import { writtenRows } from "../../build/infra/tables/write-blocks.js"
 
 /** Whatever came in, COPY must get text without NUL, in rows that all have the same fields. */
 const expectRows = (data, fields) => {
-  assert(isUtf8(data) && !data.includes(0) && !data.includes("\r"), "COPY would refuse the rows' bytes.")
+  assert(!data.includes(0) && !data.includes("\r"), "COPY would refuse the rows' bytes.")
   const widths = new Set(
     data
       .toString("latin1")
@@ -31,12 +31,15 @@ const expectBinaryRows = (data, fields) => {
   assert.equal(at, data.length, "A value is longer than it says.")
 }
 
-export const expectEncoded = (layout, batches, dice) => {
+/** Text from Postgres `isUnchecked`: its server has checked that it is UTF-8, and the target's does so again. */
+export const expectEncoded = (layout, batches, dice, { isUnchecked } = {}) => {
   for (const block of encodeAll(layout, batches, { asText: dice.oneOf(true, false) })) {
     const { batch, bad, buffer, columns, trailers, isBinary } = block
     assert.equal(writtenRows(block).length + bad.length, batch.length, "A record is neither a row nor bad.")
     const expectAll = isBinary ? expectBinaryRows : expectRows
-    expectAll(buffer.data.subarray(0, bytesIn(block)), columns.length + trailers.length)
+    const data = buffer.data.subarray(0, bytesIn(block))
+    assert(isBinary || isUnchecked || isUtf8(data), "The rows are not UTF-8.")
+    expectAll(data, columns.length + trailers.length)
   }
 }
 

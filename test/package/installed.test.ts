@@ -31,7 +31,12 @@ const installedFrom = (specifierOf) => {
   it("the README's command loads the sample into a new embedded database, and says what the README shows", async () => {
     const [, command, shown] = /```\n\$ (npx loadledger load .*?)\n(.*?)```/s.exec(read("README.md"))
     copyFileSync(join(project, "node_modules/loadledger/docs/examples/orders.csv"), join(project, "orders.csv"))
-    const { code, stdout, stderr } = await run({ npm_config_offline: "true", npm_config_update_notifier: "false" }, "sh", "-c", command)
+    const { code, stdout, stderr } = await run(
+      { npm_config_offline: "true", npm_config_update_notifier: "false" },
+      "sh",
+      "-c",
+      command,
+    )
     // The folder and the time differ, and the line of progress is for a terminal.
     const linesOf = (text) => text.replace(/ in [/\d].*|^\d+%.*\n/gm, "").split("\n")
     expect([code, ...linesOf(stderr + stdout)]).toEqual([0, ...linesOf(shown)])

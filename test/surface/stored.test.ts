@@ -146,7 +146,8 @@ describe("the ledger of 0.2.0 opens and rebuilds, and its half-done work is fini
   itOnServer("on a server", async () => {
     const { url } = await ownServer({ settings: { wal_level: "logical" } })
     await expectFinished(url, (use) => use((text) => queryServer(url, text)), {
-      found: { slices: [4, 4], replication: [true, 4], polling: 3 },
+      // The source is another cluster, so both tables are read whole. Emptying a copy counts as a record.
+      found: { slices: [4, 4], replication: [true, 5], polling: 4 },
       ids: { sliced_append: "1 2 3 4 5 6", sliced_overwrite: "1 2 3 4 5 6", followed: "1 2 3 4", polled: "1 2 3 4" },
     })
     await expectVerified(await ledgerOn(url))

@@ -33,7 +33,7 @@ const encode = async (batches, dice) => {
   const layout = await Effect.runPromise(
     policy.layoutOf({ stream: "t", name: tableName("public", "t"), sample: { batches } }),
   )
-  expectEncoded(layout, batches, dice)
+  expectEncoded(layout, batches, dice, { isUnchecked: true })
 }
 
 /** A COPY that has brought these messages, and has ended. */

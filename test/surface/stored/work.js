@@ -106,8 +106,7 @@ const anywhere = {
   /** The second page fills a part, and a batch follows that, so its upload has begun. */
   objects() {
     const into = [postgresTables(), objects(join(folder, "objects"), { partSize: 1024 })]
-    const hasUpload =
-      "(select count(upload_id) > 1 from loadledger.object where pipeline = 'objects')"
+    const hasUpload = "(select count(upload_id) > 1 from loadledger.object where pipeline = 'objects')"
     return load(
       {
         pipeline: "objects",
@@ -248,7 +247,7 @@ const onServer = {
     const options = { pipeline: "replication", source, into: postgresTables() }
     if (isCut) return load(options, 2)
     return [
-      await load(options).catch(({ message }) => /--restart/.test(message) || message),
+      await load(options).catch(({ message }) => /Pass `restart`/.test(message) || message),
       await load({ ...options, restart: true }),
     ]
   },
