@@ -8,3 +8,10 @@ it("spoilt files and messages are read or refused, within the caps on time and m
     /\nFrom seed 0: \d{3,} read, \d{3,} refused, 0 failed\.\n$/,
   )
 })
+
+it("a position beyond 2^53 and a NUL in a replicated document are refused", async () => {
+  for (const seed of ["9321", "9997"]) {
+    const { stdout } = await execute(checkout, process.execPath, ["test/fuzz/main.js", "--from", seed, "--seeds", "1"])
+    expect(stdout).toContain("0 read, 1 refused, 0 failed")
+  }
+})

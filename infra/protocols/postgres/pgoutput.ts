@@ -45,6 +45,13 @@ const need = (at: number, bytes: number, end: number): number => {
 const int64At = (data: Buffer, at: number, end: number): number =>
   data.readUInt32BE(need(at, 8, end)) * 2 ** 32 + data.readUInt32BE(at + 4)
 
+/** A log would have to hold 8 PiB to go beyond what a number has every digit of. */
+const lsnAt = (data: Buffer, at: number, end: number): Lsn => {
+  const lsn = int64At(data, at, end)
+  if (!Number.isSafeInteger(lsn)) throw garbled()
+  return lsn
+}
+
 /** One of `Message`, or any other number for a message that is unknown. */
 export const kindAt = (data: Buffer, start: number, end: number): number => {
   if (data[start] === walData) return data[need(start + headBytes, 1, end)] ?? 0
@@ -53,7 +60,7 @@ export const kindAt = (data: Buffer, start: number, end: number): number => {
 
 /** All commits before `lsn` have been sent. */
 export const keepaliveAt = (data: Buffer, start: number, end: number): { lsn: Lsn; wantsReply: boolean } => ({
-  lsn: int64At(data, start + 1, end),
+  lsn: lsnAt(data, start + 1, end),
   wantsReply: data[need(start + 17, 1, end)] === 1,
 })
 
@@ -69,12 +76,12 @@ const epochMs = Date.UTC(2000, 0, 1)
 export const timeOf = ({ microseconds }: Commit): number => epochMs + microseconds / 1000
 
 export const beginAt = (data: Buffer, start: number, end: number): Commit => ({
-  lsn: int64At(data, start + headBytes + 1, end),
+  lsn: lsnAt(data, start + headBytes + 1, end),
   microseconds: int64At(data, start + headBytes + 9, end),
 })
 
 /** Where a commit's record ends. */
-export const commitEndAt = (data: Buffer, start: number, end: number): Lsn => int64At(data, start + headBytes + 10, end)
+export const commitEndAt = (data: Buffer, start: number, end: number): Lsn => lsnAt(data, start + headBytes + 10, end)
 
 export const tableIdAt = (data: Buffer, start: number, end: number): number =>
   data.readUInt32BE(need(start + headBytes + 1, 4, end))

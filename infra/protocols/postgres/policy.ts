@@ -11,8 +11,15 @@ import type { Binding, Found, Layout, Shape, TablePolicy } from "../../tables/po
 import { type TableName, tableName } from "../../tables/table-name.ts"
 import { valueSettings } from "./link.ts"
 import { obstacleToMirror } from "./obstacles.ts"
+import { garbled } from "./pgoutput.ts"
 import { type Declared, LogField } from "./row-schema.ts"
 import { identityKey, tableOfStream } from "./source-table.ts"
+
+/** Postgres has no value with NUL in it. */
+const asSent = (_: number, text: string): string => {
+  if (text.includes("\0")) throw garbled()
+  return text
+}
 
 export interface MirrorOptions {
   readonly mode: Mode
@@ -79,7 +86,7 @@ class MirrorLayout implements Layout {
       return {
         shape,
         slots: declared.role === "clearing" ? [] : fed.map((column, field) => ({ column, field })),
-        fit: (_, text) => text,
+        fit: asSent,
         explain: (_, written, { why }) => `${quoted(written)} ${why}`,
         ...((declared.role === "changes" || declared.role === "clearing") && asChanges(batch, fed.length)),
       }
