@@ -69,7 +69,9 @@ const spawn = async (url, onStatement = () => {}) => {
 
 /** A throwaway server, on which each seed gets a database with the schema in it. */
 export const startServer = async () => {
-  const { bin, url, stop } = await startPostgres({ settings: { autovacuum: "off", full_page_writes: "off" } })
+  // Dropping a database waits for a client that is logging in, and none can answer while `administer` blocks.
+  const settings = { autovacuum: "off", full_page_writes: "off", authentication_timeout: "3s" }
+  const { bin, url, stop } = await startPostgres({ settings })
   const urlOf = (name) => url.replace(/postgres$/, name)
 
   /** It blocks, so no process of a seed can connect while a database is being swapped. */
