@@ -1,7 +1,8 @@
 import * as Effect from "effect/Effect"
 import { sql } from "kysely"
-import { dataError, usageError } from "../../domain/load-error.ts"
+import { dataError, LoadError, usageError } from "../../domain/load-error.ts"
 import { quoted } from "../../domain/text.ts"
+import { sqlState } from "../database/errors.ts"
 import type { Session } from "../database/session.ts"
 import type { Memory } from "./deletions.ts"
 import { noteTable } from "./known-tables.ts"
@@ -48,6 +49,15 @@ const lock = (session: Session, { name, obstacle }: Design, isForeign: boolean):
     ([row]) => row?.signature ?? "",
   )
 
+const undefinedTable = "42P01"
+
+/** A table that the run has written to is no longer there. */
+export class TableLost extends LoadError {
+  constructor({ label }: TableName) {
+    super("data", `${label} has been dropped or replaced while it was being loaded, with the rows so far.`)
+  }
+}
+
 /** A staging table has columns of ours beside the input's, and one name for both would lose the input's values. */
 const repeatedIn = ({ columns }: Design): string | undefined => {
   const names = new Set<string>()
@@ -75,13 +85,14 @@ export class TableCache {
       if (taken !== undefined)
         return yield* Effect.fail(usageError(`A column is named ${quoted(taken)}, which loadledger needs. Rename it.`))
       const isReady = known && hasDesign(design, known.table) && (known.memory || !wanted)
-      if (isReady && (yield* lock(session, design, known.table.isForeign)) === known.signature)
+      const check = (isForeign: boolean): Step<string> =>
+        Effect.mapError(lock(session, design, isForeign), (error) =>
+          sqlState(error) === undefinedTable ? new TableLost(name) : error,
+        )
+      if (isReady && (yield* check(known.table.isForeign)) === known.signature)
         return { ...known.table, name, isNew: false, memory: known.memory }
       const before = yield* shapeTable(session, design)
-      if (known && known.table.oid !== before?.oid) {
-        const message = `${name.label} has been dropped or replaced while it was being loaded, with the rows so far.`
-        return yield* Effect.fail(dataError(message))
-      }
+      if (known && known.table.oid !== before?.oid) return yield* Effect.fail(new TableLost(name))
       const lost = before && design.needed?.find((needed) => before.columns.every((column) => column.name !== needed))
       if (lost !== undefined) {
         const message = `${name.label} has lost its column ${quoted(lost)}, with the values so far. Pass --restart to load them anew.`

@@ -24,7 +24,17 @@ import { Ledger } from "../ledger/ledger.ts"
 import type { Doing } from "../pipeline/context.ts"
 import { rejectLimit, stoppingAtLimit } from "../pipeline/reject-limit.ts"
 import { withFieldsUnited } from "../sources/known-fields.ts"
-import { attend, type Joined, join, noRecordsOf, openInSlices, runIdOf, type SlicedOptions, sweep } from "./joined.ts"
+import {
+  attend,
+  blamingFailover,
+  type Joined,
+  join,
+  noRecordsOf,
+  openInSlices,
+  runIdOf,
+  type SlicedOptions,
+  sweep,
+} from "./joined.ts"
 
 /** Reports every staged record as complete, or as rejected if the table has refused it. */
 const completeOwed = (
@@ -112,7 +122,7 @@ export const finishLoad = Effect.fnUntraced(function* (options: SlicedOptions): 
   yield* evictRun(session, runIdOf(options))
   const joined = yield* join(options)
   const { run, plan, parts } = joined
-  if (!plan.isFinished) yield* publish(joined)
+  if (!plan.isFinished) yield* blamingFailover(run)(publish(joined))
   if ((yield* runWithId(session, run.id))?.status !== "finished") {
     yield* sweep(parts)
     yield* run.conclude()

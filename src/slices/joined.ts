@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto"
 import * as Effect from "effect/Effect"
 import type { RunOptions, TaskOptions, Transaction } from "../../domain/api.ts"
+import { logDiverged } from "../../domain/decide/guards/log.ts"
+import { LedgerError } from "../../domain/errors.ts"
 import type { RunSettings } from "../../domain/load-api.ts"
 import { type LoadError, usageError } from "../../domain/load-error.ts"
 import type { StreamStep } from "../../domain/pipeline/slice-journal.ts"
@@ -12,7 +14,9 @@ import type { Session } from "../../infra/database/session.ts"
 import { digest } from "../../infra/digest.ts"
 import { sessionsIn } from "../../infra/ledger/joined-transaction.ts"
 import { readPlan, runWithId, type StoredPlan } from "../../infra/ledger/plans.ts"
+import { NotFound } from "../ledger/arguments.ts"
 import { Ledger } from "../ledger/ledger.ts"
+import { patiently } from "../ledger/patience.ts"
 import type { Run } from "../ledger/run.ts"
 import { idOf } from "../ledger/start.ts"
 import { startAt } from "../pipeline/begin.ts"
@@ -118,10 +122,30 @@ export interface Joined extends Opened {
   readonly sessionIn: (transaction: Transaction) => Session
 }
 
+/** A failover may take a table or a row from under some work, which then fails in any way. The log tells, and a new try may mend it. */
+export const blamingFailover =
+  (run: Run) =>
+  <A, E, R>(work: Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R> =>
+    Effect.tapError(work, (error) =>
+      error instanceof PlanLost || (error instanceof LedgerError && error.transient)
+        ? Effect.void
+        : Effect.catchIf(
+            patiently(run.ensureOpen()),
+            ({ code }) => code !== "LOG_DIVERGED",
+            () => Effect.void,
+          ),
+    )
+
+/** For a run that was there a moment ago. */
+const lostIfMissing = (error: LedgerError): LedgerError =>
+  error instanceof NotFound ? logDiverged("it has lost the run of this load") : error
+
 /** Attends a run for as long as the scope lasts. */
 export const attend = Effect.fnUntraced(function* (pipeline: string, number: number): Doing<Run> {
   const ledger = yield* Ledger
-  return yield* Effect.acquireRelease(ledger.joinRun(pipeline, number), (run) => run.leave())
+  return yield* Effect.acquireRelease(Effect.mapError(ledger.joinRun(pipeline, number), lostIfMissing), (run) =>
+    run.leave(),
+  )
 })
 
 /** The plan of a load's run. It fails if another run has taken the pipeline over, or the database has lost this one. */

@@ -7,7 +7,7 @@ import { type Claim, claimSlice, evictSilent, noteAttempt } from "../../infra/le
 import { carry } from "../pipeline/carry.ts"
 import type { Doing } from "../pipeline/context.ts"
 import { stoppingAtLimit } from "../pipeline/reject-limit.ts"
-import { type Joined, join, type SlicedOptions } from "./joined.ts"
+import { blamingFailover, type Joined, join, type SlicedOptions } from "./joined.ts"
 import { attemptAt } from "./keeper.ts"
 import { scratchRun } from "./scratch-run.ts"
 
@@ -63,6 +63,7 @@ export const loadSlice = Effect.fnUntraced(function* (loader: Joined, slice: num
     beating(signOfLife),
     Effect.mapError((error) => attempt.excess() ?? error),
     stoppingAtLimit(parts),
+    blamingFailover(run),
     Effect.onExit(() =>
       Effect.ignore(Effect.timeout(Effect.interruptible(noteAttempt(session, claim, "stopped")), beatEveryMs)),
     ),

@@ -17,9 +17,10 @@ import {
 } from "../../infra/ledger/plans.ts"
 import { asStored, type StoredSlice } from "../../infra/ledger/slices.ts"
 import { Ledger } from "../ledger/ledger.ts"
+import type { Run } from "../ledger/run.ts"
 import { begin, startOf } from "../pipeline/begin.ts"
 import type { Doing } from "../pipeline/context.ts"
-import { type Opened, openInSlices, runIdOf, type SlicedOptions, sweep, termsOf } from "./joined.ts"
+import { blamingFailover, type Opened, openInSlices, runIdOf, type SlicedOptions, sweep, termsOf } from "./joined.ts"
 
 const defaultSliceBytes = 64 * 2 ** 20
 
@@ -147,15 +148,18 @@ export const planLoad = Effect.fnUntraced(function* (options: SlicedOptions): Do
   )
   return yield* Effect.acquireUseRelease(
     starting,
-    Effect.fnUntraced(function* (run) {
-      parts.underway.run = run
-      yield* renewLease(session, run.id)
-      const plan = yield* readPlan(session, pipeline)
-      const unfinished = restart || isPlanned(plan) ? undefined : yield* unfinishedOf(opened, plan)
-      const isHeld = !isPlanned(plan) && (yield* cutInput(opened, options, unfinished))
-      yield* sweep(parts)
-      return isHeld
-    }),
+    Effect.fnUntraced(
+      function* (run: Run) {
+        parts.underway.run = run
+        yield* renewLease(session, run.id)
+        const plan = yield* readPlan(session, pipeline)
+        const unfinished = restart || isPlanned(plan) ? undefined : yield* unfinishedOf(opened, plan)
+        const isHeld = !isPlanned(plan) && (yield* cutInput(opened, options, unfinished))
+        yield* sweep(parts)
+        return isHeld
+      },
+      (work, run) => blamingFailover(run)(work),
+    ),
     (run) => run.leave(),
   )
 })

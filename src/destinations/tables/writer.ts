@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { placeOf } from "../../../domain/rows/row-batch.ts"
 import { quoted } from "../../../domain/text.ts"
 import { type Connection, setLocally } from "../../../infra/database/database.ts"
-import { type Held, type Holder, TableCache } from "../../../infra/tables/hold-table.ts"
+import { type Held, type Holder, TableCache, TableLost } from "../../../infra/tables/hold-table.ts"
 import { lockName } from "../../../infra/tables/known-tables.ts"
 import type { Shape, Step } from "../../../infra/tables/policy.ts"
 import type { Design } from "../../../infra/tables/shape-table.ts"
@@ -10,7 +10,16 @@ import { stagedColumns } from "../../../infra/tables/staged-rows.ts"
 import { dropAbandoned, list, listedAs } from "../../../infra/tables/staging.ts"
 import type { TableName } from "../../../infra/tables/table-name.ts"
 import { currentEpoch, readTargets, rivalFor, saveTarget, type TargetKey } from "../../../infra/tables/target.ts"
-import { attempt, type BadRecord, dataError, type Failure, type LoadError, startOver, usageError } from "../../kit.ts"
+import {
+  attempt,
+  type BadRecord,
+  dataError,
+  type Failure,
+  LedgerError,
+  type LoadError,
+  startOver,
+  usageError,
+} from "../../kit.ts"
 import type { Rows } from "./encode-stage.ts"
 import { emptiedByCrash } from "./history.ts"
 import type { Plan } from "./plan.ts"
@@ -159,18 +168,18 @@ export class TableWriter {
   ): Writing {
     const plan = this.#plan
     const { load, policy } = plan
-    const designOf = (name: TableName, { columns }: Shape): Design => ({
-      name,
-      columns: stagedColumns(columns),
-      primaryKey: ["#row"],
-      retype: policy.retype,
-    })
+    // Slices may go on without a staging table that a failover has lost, since their rows are counted before they are published.
+    const holdOwn = (name: TableName, { columns }: Shape): Step<Held> =>
+      Effect.mapError(
+        holder.hold({ name, columns: stagedColumns(columns), primaryKey: ["#row"], retype: policy.retype }),
+        (error) => (load.sliced && error instanceof TableLost ? new LedgerError("CURSOR_MOVED", error.message) : error),
+      )
     return {
       connection,
       say: load.say,
       hold: Effect.fnUntraced(function* (table, shape, changes) {
         if (table.standIn) {
-          const held = yield* holder.hold(designOf(table.standIn, shape))
+          const held = yield* holdOwn(table.standIn, shape)
           if (held.isNew) yield* listStaging(connection, { ...table, staging: table.standIn, isKept: true }, null)
           return held
         }
@@ -191,7 +200,7 @@ export class TableWriter {
       }),
       holdStaging: (table, shape) => {
         this.hasStaged = true
-        const holding = holder.hold(designOf(table.staging, shape))
+        const holding = holdOwn(table.staging, shape)
         if (!policy.generations || !table.isKept || table.firstRow === undefined)
           return Effect.tap(holding, ({ isNew }) => (isNew ? listStaging(connection, table, 0) : Effect.void))
         // Only the look under the lock is sure. The one before it gives the reason if the table has been dropped.
