@@ -74,10 +74,11 @@ const survey = Effect.fnUntraced(function* (
     const left = new Set([...chosen.young, ...chosen.files.filter((file) => !ready.has(file))].map(({ path }) => path))
     const waiting = known.filter(({ key }) => left.has(key) || left.has(key.replace(/(?<=\.(zip|xls[xm]))\/.*/i, "")))
     const rules = { isByPath: options.identity === "path", merges: needs.merges }
-    // An upsert and an overwrite load their files again when the options change.
+    // An upsert and an overwrite load their files again when the options change, which may correct an encoding that was named.
     const appends = !needs.merges && !needs.replaces(stream)
-    const found = await standingsOf(appends ? await inLoadedEncodings(files, known) : files, known, rules)
-    // What is read from its start is read as the options say.
+    const settled = known.filter(({ entry }) => appends || (entry.encoding === undefined && !needs.isRestart))
+    const found = await standingsOf(await inLoadedEncodings(files, settled), known, rules)
+    // A file that is new or has changed is read as the options say.
     const standings = found.map((one, at) =>
       one.status === "loaded" || one.hash ? one : { ...one, file: files[at] ?? one.file },
     )

@@ -42,6 +42,18 @@ it("a loaded file stays as it is when another needs --encoding, or no longer doe
   expect((await load({ encoding: "shift_jis" })).read).toBe(0)
 })
 
+it.for([{ mode: "upsert", key: ["id"] }, { mode: "overwrite" }])(
+  "with %j, a file that was loaded as UTF-8 is not garbled when another needs --encoding",
+  async (options) => {
+    const { put, load } = inbox(options)
+    put("b.csv", "id,name\n1,Müller\n")
+    await load()
+    put("a.csv", western("id,name\n2,Jörg\n"))
+    for (const encoding of ["windows-1252", "windows-1252", "windows-1250"])
+      expect((await load({ encoding })).lines).toEqual(["1,Müller", "2,Jörg"])
+  },
+)
+
 it("a new column's type holds the values of every file, however each spells its name", async () => {
   const files = { "a.csv": "Order ID,Zip\n1,10115\n", "b.json": '{"orderId":1.5,"zip":"01067"}' }
   expect(await loadInputs([write(files)], { schema: "add-columns" })).toMatchObject({
