@@ -16,7 +16,7 @@ import type { TableName } from "./table-name.ts"
 export const obstacleToOverwrite = ({ label }: TableName, table: Table | undefined): LoadError | undefined => {
   if (table?.cascadesTo)
     return usageError(
-      `Overwriting ${label} would change rows of ${printable(table.cascadesTo)}, through its foreign key. Use --mode upsert.`,
+      `Overwriting ${label} would change rows of ${printable(table.cascadesTo)}, through its foreign key. Drop that key or, if this load can, use --mode upsert.`,
     )
   if (!table?.heir || !table.diverts) return undefined
   return usageError(

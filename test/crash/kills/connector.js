@@ -4,7 +4,12 @@ import { setTimeout as after } from "node:timers/promises"
 import { parseArgs } from "node:util"
 import { properties, recordsAfter } from "./records.js"
 
-const options = { catalog: { type: "string" }, state: { type: "string" }, pause: { type: "string", default: "0" } }
+const options = {
+  catalog: { type: "string" },
+  state: { type: "string" },
+  keyed: { type: "boolean" },
+  pause: { type: "string", default: "0" },
+}
 const { values, positionals } = parseArgs({ allowPositionals: true, options })
 
 const stream_descriptor = { name: "t" }
@@ -21,7 +26,7 @@ const airbyte = {
 }
 const singer = {
   position: (state) => state.n,
-  first: { type: "SCHEMA", stream: "t", schema: { properties }, key_properties: ["id"] },
+  first: { type: "SCHEMA", stream: "t", schema: { properties }, key_properties: values.keyed ? ["id"] : [] },
   record: (record) => ({ type: "RECORD", stream: "t", record }),
   state: (n) => ({ type: "STATE", value: { n } }),
 }

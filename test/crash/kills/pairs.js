@@ -123,7 +123,9 @@ const sources = {
     events: 96,
     args: (place, into) => {
       const load_method = into.mode === "append" ? "append-only" : into.mode
-      return sync(place, into, { default_target_schema: "public", load_method, batch_size_rows: 20 }, [])
+      // A stream that has a key is upserted under every method.
+      const flags = into.mode === "upsert" ? ["--keyed"] : []
+      return sync(place, into, { default_target_schema: "public", load_method, batch_size_rows: 20 }, flags)
     },
   },
   // Its states are gathered for half a second, so only a slow source gives many checkpoints.
