@@ -36,6 +36,7 @@ export type Definition = Pick<ProjectionView, "pipeline" | "types" | "version">
 
 /** A projection that a transaction has to itself. */
 export interface HeldProjection {
+  readonly epoch: string
   readonly definition: Definition
   /** For the user's writes. */
   readonly transaction: Queryable

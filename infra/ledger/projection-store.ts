@@ -108,14 +108,13 @@ export const projectionsIn = (database: DatabaseService): ProjectionStore => {
             try: () => lent.query("select"),
             catch: (error) => databaseError(error, database.description),
           })
-          const [definition] = yield* selectJson<Definition>(
+          const [definition] = yield* selectJson<Definition & { epoch: string }>(
             connection,
             sql`${definitionOf(name)} for no key update skip locked`,
           )
-          return (
-            definition &&
-            (yield* use({ ...changesOn(connection, name), definition, transaction: lent, takeBack, commit }))
-          )
+          if (!definition) return undefined
+          const { epoch } = definition
+          return yield* use({ ...changesOn(connection, name), definition, epoch, transaction: lent, takeBack, commit })
         }),
       ),
 

@@ -98,15 +98,20 @@ const establish = Effect.fnUntraced(function* <E, R>(projection: Projection<E, R
   return isDone === true
 })
 
-/** Applies a page and moves on, in one transaction. Returns false if the projection is not where the page begins. */
+/**
+ * Applies a page and moves on, in one transaction. Returns false if the projection is not where the page begins. Having
+ * read nothing is another place in each epoch, since a failover may have brought pruned runs back.
+ */
 const applyPage = <E, R>(
   projection: Projection<E, R>,
+  epoch: string,
   { pipeline, from, to, events }: Page,
 ): Effect.Effect<boolean | undefined, E | LedgerError, R> =>
   projection.projections.hold(
     projection.name,
     Effect.fnUntraced(function* (held) {
       yield* failIf(mismatch(projection.name, projection.definition, held.definition))
+      if (held.epoch !== epoch) return false
       if (!isSame(from, yield* held.placeIn(pipeline)) || !(yield* held.moveTo(pipeline, to))) return false
       yield* events.length > 0 ? writing(projection, held, () => projection.apply(events, held)) : held.takeBack
       return yield* Effect.as(held.commit, true)
@@ -134,7 +139,7 @@ const readOn = Effect.fnUntraced(function* <E, R>(projection: Projection<E, R>, 
   for (let page = yield* next; page !== "end"; page = yield* next) {
     if (page === "stale" || follower.epoch !== stored.epoch) return false
     if (page === "idle") yield* Effect.sleep(lookEveryMs)
-    else if (yield* applyPage(projection, page)) onApplied(page.events.length)
+    else if (yield* applyPage(projection, stored.epoch, page)) onApplied(page.events.length)
     else return false
   }
   return true

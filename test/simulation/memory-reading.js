@@ -110,7 +110,7 @@ export const projectionsIn = ({ data, server, change, committing }) => {
         own.server = server()
         if (isHeld() || !data().projection) return undefined
         holder = own
-        return data().projection.definition
+        return data().projection
       })
       const held = {
         transaction: { change: (make) => Effect.sync(() => changes.push(({ rows }) => ({ rows: make(rows) }))) },
@@ -132,8 +132,8 @@ export const projectionsIn = ({ data, server, change, committing }) => {
           ),
         ),
       }
-      const using = Effect.flatMap(wire(lock), (definition) =>
-        definition ? use({ ...held, definition }) : Effect.undefined,
+      const using = Effect.flatMap(wire(lock), (found) =>
+        found ? use({ ...held, definition: found.definition, epoch: found.epoch }) : Effect.undefined,
       )
       return Effect.ensuring(using, unlock)
     })

@@ -15,6 +15,14 @@ it("the first seeds break no promise", async () => {
   expect(report.match(/^[-a-z]+(?=: .* seeds)/gm)).toEqual(kinds)
 })
 
+it("a projection that is made anew reads a run that a failover has brought back from a prune", async () => {
+  expect(await simulate("--from", "118135", "--seeds", "1")).toContain("1 played, 0 failures")
+})
+
+it("a load in slices outlasts a failover that takes the table which it has made", async () => {
+  expect(await simulate("--from", "30001", "--seeds", "1")).toContain("1 played, 0 failures")
+})
+
 it("a seed replays the same events", async () => {
   const [first, second] = [await simulate("--seed", "20"), await simulate("--seed", "20")].map((log) =>
     log.replace(/"id":"[-0-9a-f]{36}"/g, ""),
