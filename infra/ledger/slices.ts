@@ -24,6 +24,8 @@ export interface StoredSlice extends BegunSlice {
 /** One attempt's right to commit. */
 export interface Claim extends Pick<StoredSlice, "slice" | "attempts"> {
   readonly run: RunAddress
+  /** A crash or a failover ends it, since no step tells of the rows that the attempt has staged, and may have lost. */
+  readonly epoch: string
 }
 
 /** As JSON in ASCII, which a text column takes whatever the value and the database's encoding. */
@@ -55,8 +57,11 @@ export const decodeSlice = ({ part, key, data, closing, manifest, notes, cursor,
 const ofRun = ({ id, pipeline }: RunAddress): RawBuilder<unknown> =>
   sql`pipeline = ${pipeline} and exists (select from loadledger.plan where pipeline = ${pipeline} and run_id = ${id})`
 
-const isClaimed = ({ run, slice, attempts }: Claim): RawBuilder<unknown> =>
-  sql`${ofRun(run)} and slice = ${slice} and attempts = ${attempts} and not is_done`
+const isInEpoch = ({ epoch }: Claim): RawBuilder<unknown> =>
+  sql`exists (select from loadledger.epoch where id = ${epoch})`
+
+const isClaimed = (claim: Claim): RawBuilder<unknown> =>
+  sql`${ofRun(claim.run)} and slice = ${claim.slice} and attempts = ${claim.attempts} and not is_done and ${isInEpoch(claim)}`
 
 /** A worker that has been silent for so long loses its transactions. */
 const frozenAfter = sql.lit("15s")
@@ -145,8 +150,11 @@ export const closingOf = (session: Session, pipeline: string, part: string): Sto
 export const transactionId = (session: Session): Stored<string> =>
   Effect.map(session.query(sql<{ id: string }>`select pg_current_xact_id()::text as id`), ([row]) => row?.id ?? "")
 
-export const fateOfTransaction = (session: Session, id: string): Stored<string | null> =>
+/** Null after a crash or a failover, when another transaction may get the same id. */
+export const fateOfTransaction = (session: Session, claim: Claim, id: string): Stored<string | null> =>
   Effect.map(
-    session.query(sql<{ fate: string | null }>`select pg_xact_status(${id}::xid8) as fate`),
+    session.query(
+      sql<{ fate: string | null }>`select case when ${isInEpoch(claim)} then pg_xact_status(${id}::xid8) end as fate`,
+    ),
     ([row]) => row?.fate ?? null,
   )

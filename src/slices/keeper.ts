@@ -10,6 +10,7 @@ import { shareKey } from "../../domain/tally.ts"
 import type { Session } from "../../infra/database/session.ts"
 import { addRejects } from "../../infra/ledger/plans.ts"
 import {
+  type Claim,
   claimStands,
   closingOf,
   fateOfTransaction,
@@ -45,13 +46,12 @@ const placeOf = ({ source, position }: { source?: string | undefined; position?:
 /** Each step locks the plan, the slice and the run, always in that order. */
 export const attemptAt = (
   { run, plan, parts, owing, session: pool, sessionIn }: Joined,
-  claimed: StoredSlice,
+  claim: StoredSlice & Claim,
 ): Attempt => {
   const { load } = parts
-  const claim = { ...claimed, run }
-  const [notes, jobs, bad] = [new Set(claimed.notes), new Set<Job>(), new Map<string, BadRecord>()]
+  const [notes, jobs, bad] = [new Set(claim.notes), new Set<Job>(), new Map<string, BadRecord>()]
   const limit = rejectLimit(load.maxErrors)
-  let [stored, excess]: [StoredSlice, OneTooMany | undefined] = [claimed, undefined]
+  let [stored, excess]: [StoredSlice, OneTooMany | undefined] = [claim, undefined]
 
   /** A record that several destinations reject counts once. */
   const countRejects = Effect.fnUntraced(function* (session: Session, { streams }: SliceStep) {
@@ -99,7 +99,7 @@ export const attemptAt = (
   })
 
   return {
-    slice: claimed.slice,
+    slice: claim.slice,
     excess: () => excess,
     note: (text) => void notes.add(text),
     withRelease: (records, work) => void jobs.add({ stream: records.stream, share: shareKey(records), work }),
@@ -121,9 +121,9 @@ export const attemptAt = (
     }),
     idOf: (transaction) => transactionId(sessionIn(transaction)),
     hasCommitted: (id): Stored<boolean> =>
-      fateOfTransaction(pool, id).pipe(
+      fateOfTransaction(pool, claim, id).pipe(
         Effect.repeat({ until: (fate) => fate !== "in progress", schedule: Schedule.spaced(50) }),
-        Effect.map((fate) => fate === "committed"),
+        Effect.flatMap((fate) => (fate === null ? Effect.fail(overtaken()) : Effect.succeed(fate === "committed"))),
       ),
   }
 }

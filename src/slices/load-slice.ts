@@ -3,7 +3,8 @@ import * as Schedule from "effect/Schedule"
 import { RowBatch } from "../../domain/rows/row-batch.ts"
 import { rowsPerSlice } from "../../domain/rows/slice.ts"
 import type { SourceItem } from "../../domain/rows/source-item.ts"
-import { type Claim, claimSlice, evictSilent, noteAttempt } from "../../infra/ledger/slices.ts"
+import { claimSlice, evictSilent, noteAttempt } from "../../infra/ledger/slices.ts"
+import { currentEpoch } from "../../infra/tables/target.ts"
 import { carry } from "../pipeline/carry.ts"
 import type { Doing } from "../pipeline/context.ts"
 import { stoppingAtLimit } from "../pipeline/reject-limit.ts"
@@ -35,8 +36,8 @@ export const loadSlice = Effect.fnUntraced(function* (loader: Joined, slice: num
   const { underway, source, stages, outputs } = parts
   const claimed = yield* claimSlice(session, run, slice, worker)
   if (!claimed) return
-  const claim: Claim = { ...claimed, run }
-  const attempt = attemptAt(loader, claimed)
+  const claim = { ...claimed, run, epoch: yield* currentEpoch(session) }
+  const attempt = attemptAt(loader, claim)
   const scratch = yield* scratchRun(run, { streams: source.streams, tasks: Object.fromEntries(stages.tasks) }, attempt)
   ;[desk.attempt, underway.run, underway.tolerate] = [attempt, scratch, attempt.tolerate]
 

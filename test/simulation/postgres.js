@@ -100,7 +100,14 @@ export const startServer = async () => {
         spawn: (onStatement) => spawn(urlOf("main"), onStatement),
         /** The replica gets no commit after this. Copying the database cuts every connection. */
         holdReplicaBack: () => administer(...copy("main", "replica")),
-        failOver: () => administer("drop database main with (force)", "alter database replica rename to main"),
+        /** A replica has no rows of an unlogged table. */
+        failOver: () =>
+          administer(
+            "drop database main with (force)",
+            "alter database replica rename to main",
+            "\\connect main",
+            "delete from loadledger.epoch",
+          ),
         rows: async (text) => {
           const client = new pg.Client(urlOf("main")).on("error", () => {})
           await client.connect()

@@ -181,6 +181,29 @@ itOnServer("a slice that the database has lost is open again, although it was do
   expect([(await load.finish()).read, await tally(space)]).toEqual([600, "600,600"])
 })
 
+itOnServer("an attempt does not outlive a crash, which may have taken the rows that wait for its cursor", async () => {
+  const space = await withWorkers()
+  let hasCrashed = false
+  const source = async function* () {
+    yield { stream: "t", rows: [1, 2, 3, 4, 5].map((id) => ({ id })) }
+    if (!hasCrashed) {
+      const staging = () => space.rows("select 'loadledger.' || tablename from pg_tables where tablename ~ '^staging_'")
+      await until(staging).toHaveLength(1)
+      const [name] = await staging()
+      await until(() => space.count(name)).toBe(5)
+      // A replica that takes over may lack them, and like a crash it has empty unlogged tables.
+      await space.query(`delete from ${name}; delete from loadledger.epoch`)
+      hasCrashed = true
+    }
+    yield { stream: "t", rows: [], cursor: "1" }
+  }
+  const pages = slicedPages({ slices: () => ["a"], source })
+  const load = await space.cut({ pipeline: "p", source: pages, into: [postgresTables()], batchRows: 2 })
+  const failure = await space.workers[0].load(load.options, 1).catch(({ code }) => code)
+  await load.all()
+  expect([await space.count(), failure]).toEqual([5, "CURSOR_MOVED"])
+})
+
 itOnServer("a worker that lacks a file, or has another in its place, says so", async () => {
   const space = await withWorkers()
   const file = space.file("a.csv", csv())
