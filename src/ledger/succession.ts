@@ -67,6 +67,13 @@ export const makeSuccession = (machinery: Machinery, first: Seat, rollsAlone: bo
   const [turn, left] = [Semaphore.makeUnsafe(1), Latch.makeUnsafe()]
   let stop = stopAt(first)
 
+  /** Rule 17. A reply may cross a roll-over, and only then show that the run before has lost a call of this handle's. */
+  const inheritDivergence = (from: Stop): Stored<void> =>
+    Effect.suspend(() => {
+      const divergence = stop !== from && from.cache.diverged()
+      return divergence ? stop.cache.noting(Effect.fail(divergence)) : Effect.void
+    })
+
   /** Says whether the handle has moved on from a run, by this call or by another. */
   const moveOn = (from: Stop, finding: Stored<Seat | undefined>): Stored<boolean> =>
     turn.withPermit(
@@ -75,6 +82,7 @@ export const makeSuccession = (machinery: Machinery, first: Seat, rollsAlone: bo
         const seat = yield* finding
         if (!seat) return false
         stop = stopAt(seat)
+        yield* Effect.ignore(inheritDivergence(from))
         // Its handle stays usable, so that a call which is under way is refused as one of a closed run, and follows.
         yield* from.seat.leave
         if (left.isOpen()) yield* stop.run.leave()
@@ -94,7 +102,8 @@ export const makeSuccession = (machinery: Machinery, first: Seat, rollsAlone: bo
   const onward = <A, E, R>(call: (stop: Stop) => Effect.Effect<A, E, R>): Effect.Effect<A, E | LedgerError, R> =>
     Effect.suspend(() => {
       const from = stop
-      return Effect.catch(call(from), (error): Effect.Effect<A, E | LedgerError, R> => {
+      const calling = Effect.tap(call(from), () => inheritDivergence(from))
+      return Effect.catch(calling, (error): Effect.Effect<A, E | LedgerError, R> => {
         if (!(error instanceof LedgerError) || !mayHaveRolled(error)) return Effect.fail(error)
         return Effect.flatMap(follow(from), (hasMoved) => (hasMoved ? onward(call) : Effect.fail(error)))
       })

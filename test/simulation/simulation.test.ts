@@ -19,6 +19,11 @@ it("a projection that is made anew reads a run that a failover has brought back 
   expect(await simulate("--from", "118135", "--seeds", "1")).toContain("1 played, 0 failures")
 })
 
+it("a handle whose read a failover has lost does not mark its cursor in the next run of its series", async () => {
+  for (const seed of ["226126", "307927"])
+    expect(await simulate("--from", seed, "--seeds", "1")).toContain("1 played, 0 failures")
+})
+
 it("a load in slices outlasts a failover that takes the table which it has made", async () => {
   expect(await simulate("--from", "30001", "--seeds", "1")).toContain("1 played, 0 failures")
 })
